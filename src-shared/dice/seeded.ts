@@ -1,0 +1,62 @@
+/**
+ * Randomness as a pure function of a seed and a position. A generator with running state would
+ * let undo, or the order in which matches are played, change the dice.
+ * Released seeds must keep giving the same dice: never change these functions' values.
+ */
+
+const WORD = 2 ** 32;
+const GOLDEN = 0x9e3779b9;
+
+/** The 32-bit finaliser of MurmurHash3: each input bit flips about half the output bits. */
+function scramble(word: number): number {
+  let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+function absorb(key: number, word: number): number {
+  return scramble((scramble((key + GOLDEN) | 0) ^ word) + GOLDEN);
+}
+
+/** An independent seed for one labelled use, such as a match of a tournament. */
+export function deriveSeed(seed: number, label: string | number): number {
+  let key = absorb(seed >>> 0, Math.floor(seed / WORD));
+  if (typeof label === 'number') return absorb(key, label);
+  for (let index = 0; index < label.length; index++) key = absorb(key, label.charCodeAt(index));
+  return key;
+}
+
+/** A whole number from 0 below `bound`, each equally likely. */
+export function seededBelow(seed: number, label: string | number, bound: number): number {
+  return drawBelow(deriveSeed(seed, label), 0, bound);
+}
+
+/** A number from 0 below 1. */
+export function seededFraction(seed: number, label: string | number): number {
+  return deriveSeed(seed, label) / WORD;
+}
+
+function drawBelow(key: number, index: number, bound: number): number {
+  const fairBelow = WORD - (WORD % bound);
+  let word = absorb(key, index);
+  while (word >= fairBelow) word = absorb(word, index);
+  return word % bound;
+}
+
+/** The dice that fall at one place in a match's log. */
+export function seededDice(seed: number, place: number, count: number): number[] {
+  const key = deriveSeed(seed, place);
+  const dice: number[] = [];
+  for (let index = 0; index < count; index++) dice.push(drawBelow(key, index, 6) + 1);
+  return dice;
+}
+
+export function shuffled<T>(items: readonly T[], seed: number): T[] {
+  const order: T[] = [];
+  items.forEach((item, index) => {
+    const place = seededBelow(seed, index, index + 1);
+    order.push(place === index ? item : (order[place] as T));
+    order[place] = item;
+  });
+  return order;
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { changeSchema, type Change } from './library/change';
+import type { Preset } from './library/preset';
+import { idSchema, type Team } from './library/team';
+import type { Match } from './match/match';
+import type { Result } from './result';
+import type { TournamentSummary } from './tournament/summary';
+import type { Tournament } from './tournament/tournament';
+
+/** What the window needs to start: small, however large the library is. */
+export interface Overview {
+  readonly teams: readonly Team[];
+  readonly presets: readonly Preset[];
+  readonly tournaments: readonly TournamentSummary[];
+  /** The unfinished match that was played last. */
+  readonly resume: Match | null;
+}
+
+const file = z.object({ name: z.string().max(400), bytes: z.instanceof(Uint8Array) });
+
+/** Every request that the window can make, with the schema that main checks it against. */
+export const REQUESTS = {
+  'library:overview': z.null(),
+  'library:commit': z.object({ change: changeSchema, undoable: z.boolean() }),
+  'tournament:get': idSchema,
+  'match:get': z.array(idSchema),
+  /** A null tournament means quick matches. */
+  'match:list': z.object({ tournament: idSchema.nullable(), unfinishedOnly: z.boolean() }),
+  /** Every match in order of id, a page at a time. */
+  'match:page': z.object({ after: idSchema.nullable(), limit: z.int().min(1).max(5000) }),
+  /** `name` is a suggestion without its ending; main makes it a safe file name. */
+  'file:save': file.extend({ kind: z.enum(['pdf', 'csv']) }),
+  /** Opens a PDF in the system's viewer. */
+  'file:print': file,
+  'window:fullscreen': z.boolean(),
+  'window:theme': z.enum(['system', 'light', 'dark']),
+} as const;
+
+export interface Replies {
+  'library:overview': Overview;
+  /** Sent once the change is on disk. `undo` reverses it, if that was asked for. */
+  'library:commit': { undo: Change | null; summaries: readonly TournamentSummary[] };
+  'tournament:get': Tournament | null;
+  /** Those that exist, in the order asked. */
+  'match:get': readonly Match[];
+  'match:list': readonly Match[];
+  /** `last` is where the next page starts, or null at the end. */
+  'match:page': { matches: readonly Match[]; last: string | null };
+  /** The path, or null if the person cancelled. */
+  'file:save': string | null;
+  'file:print': null;
+  'window:fullscreen': null;
+  'window:theme': null;
+}
+
+export type MenuCommand =
+  | 'new-tournament'
+  | 'quick-match'
+  | 'print'
+  | 'undo'
+  | 'redo'
+  | 'find'
+  | 'big-screen'
+  | 'shortcuts'
+  | 'import'
+  | 'export'
+  | 'export-tournament'
+  | 'backups'
+  | `go-${'tournaments' | 'teams' | 'handicaps' | 'odds' | 'records' | 'rules'}`;
+
+/** What main tells the window unasked. */
+export interface Events {
+  'menu:command': MenuCommand;
+}
+
+export type Channel = keyof typeof REQUESTS;
+export type Request<C extends Channel> = z.output<(typeof REQUESTS)[C]>;
+
+/** What the preload puts on `window.boxcars`. */
+export interface Bridge {
+  ask<C extends Channel>(channel: C, request: Request<C>): Promise<Result<Replies[C]>>;
+  /** Returns the function that stops listening. */
+  on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): () => void;
+}

@@ -1,0 +1,32 @@
+/** An expected failure. `reason` is a whole sentence, fit to show to a person. */
+export interface Refusal {
+  readonly ok: false;
+  readonly reason: string;
+}
+
+export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(reason: string): Refusal {
+  return { ok: false, reason };
+}
+
+/** For results that only a fault of ours could make fail. */
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The item at an index that is known to be in range. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}.`);
+  return item;
+}

@@ -1,0 +1,39 @@
+/** Numbers as the app, the command and the sheets all write them. */
+
+const grouped = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return grouped.format(count);
+}
+
+/** "1 die", "3 dice", "4,096 teams". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+export function ordinal(place: number): string {
+  const teen = place % 100 >= 11 && place % 100 <= 13;
+  return `${place}${(teen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: readonly (string | number)[], joiner = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** A percentage that reads 0% or 100% only for a chance of exactly 0 or 1. */
+export function formatChance(chance: number, digits = 0): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1) return '100%';
+  const step = 10 ** -digits;
+  const percent = chance * 100;
+  if (percent < step) return `<${step.toFixed(digits)}%`;
+  if (percent > 100 - step) return `>${(100 - step).toFixed(digits)}%`;
+  return `${percent.toFixed(digits)}%`;
+}
+
+/** A scoreline with a typographer's dash. Stored and JSON scorelines keep the hyphen. */
+export function dashed(scoreline: string): string {
+  return scoreline.replaceAll('-', '–');
+}
