@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { collegeBasketball } from './college-basketball/sport';
 import type { Sport } from './sport';
 
 /** The only place that names the sports. The first is the default. */
-export const SPORTS: readonly Sport[] = [];
+export const SPORTS: readonly Sport[] = [collegeBasketball];
 
 export function findSport(id: string): Sport | undefined {
   return SPORTS.find((sport) => sport.id === id);
