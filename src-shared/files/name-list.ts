@@ -1,0 +1,74 @@
+import { at } from '../result';
+import { noteTitles, type Layout } from './layout';
+import type { Findings } from './remark';
+import { filledCells, type Row } from './table';
+
+/** A list with one name a line, which may be numbered or bulleted and have headings. */
+
+const NUMBERED =
+  /^(?:#|no\.? ?|\()?(\d{1,4})(?:[.):]\s*(?!\d)|[.):]\s+|\s+[-–—]\s+|(\s+))(\S.*)$/is;
+const BULLET = /^(?:[-*–—+]\s+|[•◦▪‣·●○■☐]\s*)(?:\[[ x]\]\s+)?/;
+const TITLE_WORDS =
+  /\b(teams|players|entrants|list|roster|cup|tournament|league|bracket|championships?|open|season|draw|20\d\d)\b/i;
+
+interface Line {
+  readonly row: Row;
+  readonly text: string;
+}
+
+export function nameListLayout(rows: readonly Row[], headed: boolean, found: Findings): Layout {
+  const all = rows.map((row) => ({ row, text: filledCells(row).join(' ').trim() }));
+  const numbered = numberedLayout(all, found);
+  if (numbered) return numbered;
+  const first = headed ? 0 : firstName(all);
+  noteTitles(rows.slice(0, first), found);
+  const lines = all.slice(first);
+  const bulleted = lines.length > 1 && lines.every(({ text }) => BULLET.test(text));
+  return {
+    columns: [{ kind: 'name' }],
+    rows: lines.map(({ row, text }) => ({
+      number: row.number,
+      cells: [bulleted ? text.replace(BULLET, '') : text],
+    })),
+  };
+}
+
+/** A line is passed over only if it is plainly a title: a team must never go missing. */
+function firstName(lines: readonly Line[]): number {
+  if (lines.length < 3) return 0;
+  const [top, next] = [at(lines, 0), at(lines, 1)];
+  const apart = next.row.number > top.row.number + 1;
+  const overBullets =
+    !BULLET.test(top.text) && lines.slice(1).every(({ text }) => BULLET.test(text));
+  const title = /^#+ |:$/.test(top.text) || (apart && TITLE_WORDS.test(top.text)) || overBullets;
+  return title ? 1 : 0;
+}
+
+/** Numbers are seeds only if most lines have one: "1. FC Köln" among plain names is a name. */
+function numberedLayout(lines: readonly Line[], found: Findings): Layout | null {
+  const parts = lines.map(({ text }) => NUMBERED.exec(text));
+  const numbers = parts.flatMap((part) => (part ? Number(part[1]) : []));
+  const distinct = new Set(numbers);
+  if (numbers.length <= lines.length / 2 || distinct.size < 2) return null;
+  // With only a space after them, as in "1860 Munich", numbers must also count from 1.
+  const counting = Math.max(...numbers) === distinct.size && !distinct.has(0);
+  if (!counting && parts.some((part) => part?.[2])) return null;
+
+  const heads = (index: number): boolean => !parts[index] && parts[index + 1]?.[1] === '1';
+  const regional = lines.filter((_, index) => heads(index)).length > 1;
+  const first =
+    parts.findIndex(Boolean) - (regional && heads(parts.findIndex(Boolean) - 1) ? 1 : 0);
+  noteTitles(
+    lines.slice(0, first).map(({ row }) => row),
+    found,
+  );
+  const rows: Row[] = [];
+  let region = '';
+  for (const [index, { row, text }] of lines.entries()) {
+    if (index < first) continue;
+    const [, seed = '', , name = text] = parts[index] ?? [];
+    if (regional && heads(index)) region = text.replace(/^#+ |:$/g, '');
+    else rows.push({ number: row.number, cells: [name, seed, region] });
+  }
+  return { columns: [{ kind: 'name' }, { kind: 'seed' }, { kind: 'region' }], rows };
+}
