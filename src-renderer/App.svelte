@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { bridge } from './app/bridge';
+  import { onCommand, runCommand, runShortcut } from './app/commands';
+  import ConfirmDialog from './app/ConfirmDialog.svelte';
+  import { deliverDrop } from './app/drops';
+  import { library } from './app/library.svelte';
+  import { preferences } from './app/preferences.svelte';
+  import { router } from './app/router.svelte';
+  import SaveFailure from './app/SaveFailure.svelte';
+  import ScreenOutlet from './app/ScreenOutlet.svelte';
+  import { toasts } from './app/toasts.svelte';
+  import ToastStack from './app/ToastStack.svelte';
+  import TopBar from './app/TopBar.svelte';
+
+  const RESIDENTS = import.meta.glob<Component>(
+    ['./teams/TeamListDrop.svelte', './safety/Safety.svelte'],
+    { eager: true, import: 'default' },
+  );
+
+  void library.reload();
+
+  bridge.on('menu:command', runCommand);
+  onCommand('undo', () => library.undo());
+  onCommand('redo', () => library.redo());
+  onCommand('print', () => router.go({ screen: 'print' }));
+  onCommand('find', () => document.querySelector<HTMLElement>('main [type=search]')?.focus());
+  for (const screen of ['new-tournament', 'quick-match'] as const) {
+    onCommand(screen, () => router.go({ screen }));
+  }
+  for (const screen of ['tournaments', 'teams', 'handicaps', 'odds', 'records', 'rules'] as const) {
+    onCommand(`go-${screen}`, () => router.go({ screen }));
+  }
+
+  $effect(() => {
+    document.documentElement.dataset.theme = preferences.theme;
+    void bridge.ask('window:theme', preferences.theme);
+  });
+
+  const carriesFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+
+  function ondrop(event: DragEvent): void {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    const [file, ...more] = event.dataTransfer?.files ?? [];
+    if (more.length > 0) toasts.fail('Drop one file at a time.');
+    else if (file && !deliverDrop(file)) toasts.fail(`Boxcars cannot use “${file.name}” here.`);
+  }
+</script>
+
+<svelte:window
+  onkeydown={runShortcut}
+  ondragover={(event) => carriesFiles(event) && event.preventDefault()}
+  {ondrop}
+/>
+
+<div class="app">
+  <TopBar />
+  {#each Object.values(RESIDENTS).toReversed() as Resident (Resident)}<Resident />{/each}
+  <ScreenOutlet />
+</div>
+<ToastStack />
+<ConfirmDialog />
+<SaveFailure />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const command = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+
+  const GROUPS: readonly { title: string; keys: readonly [string, string][] }[] = [
+    {
+      title: 'In a match',
+      keys: [
+        ['Space', 'Roll, or take the lit choice'],
+        ['H / S', 'Hard or soft, in tennis'],
+        ['0–9', 'Spend that much bonus'],
+        ['W', 'Watch, or pause'],
+        ['E', 'Skip to the end of the match'],
+        ['← / →', 'Step back or on'],
+        ['R', 'Real dice, or on-screen dice'],
+        ['1–6', 'Type a real die'],
+        ['Backspace', 'Take back a real die'],
+        ['B', 'Big screen'],
+      ],
+    },
+    {
+      title: 'Everywhere',
+      keys: [
+        [`${command}+Z`, 'Undo'],
+        [`${command}+Shift+Z`, 'Redo'],
+        [`${command}+P`, 'Print what is on screen'],
+        [`${command}+N`, 'New tournament'],
+        [`${command}+F`, 'Find a team or a match'],
+        ['Esc', 'Close a dialog'],
+      ],
+    },
+  ];
+</script>
+
+<Dialog title="Keys" width={46} {onclose}>
+  <div class="groups">
+    {#each GROUPS as { title, keys } (title)}
+      <section class="stack">
+        <h3>{title}</h3>
+        <dl>
+          {#each keys as [key, action] (key)}
+            <dt><kbd>{key}</kbd></dt>
+            <dd>{action}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-5);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2) var(--space-3);
+  }
+  kbd {
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,8 @@
+/** 64 random bits: short enough to repeat in thousands of rows, long enough never to collide. */
+export function newId(): string {
+  return (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(36);
+}
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}

@@ -1,0 +1,73 @@
+<!-- @component The frame of every screen: its heading, its actions, and a body. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    back?: { label: string; go: () => void };
+    /** The body fills the window and does its own scrolling, as a bracket or a board does. */
+    fill?: boolean;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, subtitle, back, fill = false, actions, children }: Props = $props();
+
+  /** A new screen starts the keyboard and the screen reader at its heading. */
+  function takeFocus(heading: HTMLElement): void {
+    if (!heading.closest('main')?.contains(document.activeElement)) heading.focus();
+  }
+</script>
+
+<svelte:head><title>{title} · Boxcars</title></svelte:head>
+
+<div class={['screen', { fill }]}>
+  <div class="head row">
+    {#if back}<Button look="quiet" icon={ArrowLeft} label={back.label} onclick={back.go} />{/if}
+    <div class="grow">
+      <h1 class="truncate" tabindex="-1" {title} {@attach takeFocus}><bdi>{title}</bdi></h1>
+      {#if subtitle}<p class="soft truncate" title={subtitle}>{subtitle}</p>{/if}
+    </div>
+    {@render actions?.()}
+  </div>
+  <div class="body">{@render children()}</div>
+</div>
+
+<style>
+  .screen {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-4);
+    min-height: 0;
+    padding: var(--space-5) max(var(--space-5), 50% - 38rem);
+    overflow: hidden auto;
+  }
+  .body {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: var(--space-4);
+    min-width: 0;
+  }
+  .fill {
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    overflow: hidden;
+  }
+  .fill .body {
+    flex: 1;
+    gap: var(--space-3);
+    min-height: 0;
+  }
+  .fill h1 {
+    font-size: 1.4rem;
+  }
+  .fill p {
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import Field, { type FieldProps } from './Field.svelte';
+
+  interface Props extends FieldProps, HTMLInputAttributes {
+    value: string;
+  }
+
+  let { value = $bindable(), label, hideLabel, hint, error, houseRule, ...rest }: Props = $props();
+</script>
+
+<Field {label} {hideLabel} {hint} {error} {houseRule}>
+  {#snippet children(control)}
+    <input class="input" dir="auto" autocomplete="off" bind:value {...control} {...rest} />
+  {/snippet}
+</Field>
