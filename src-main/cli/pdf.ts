@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { Printed, PrintRequest } from '../../src-shared/print/request';
+import type { Result } from '../../src-shared/result';
+
+/** The build copies the fonts beside its bundles. Run from source, they are where npm put them. */
+const BUILT = new URL(/* @vite-ignore */ '../fonts/', import.meta.url);
+const INSTALLED = new URL(/* @vite-ignore */ '../../node_modules/', import.meta.url);
+
+export async function loadFont(file: string): Promise<Uint8Array> {
+  return readFile(new URL(file, existsSync(BUILT) ? BUILT : INSTALLED));
+}
+
+/** Makes a PDF on plain Node. pdfmake is loaded only now, so other commands never pay for it. */
+export async function printOnNode(request: PrintRequest): Promise<Result<Printed>> {
+  const { makePdf } = await import('../../src-shared/print/pdf');
+  return makePdf(request, loadFont);
+}

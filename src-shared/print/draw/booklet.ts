@@ -1,0 +1,167 @@
+import { formatCount } from '../../words';
+import type { Paper } from '../request';
+import type { Typesetter } from '../type/typesetter';
+import { drawBoxcars } from './emblems';
+import { PENS, STYLES } from './ink';
+import { Sketch } from './sketch';
+
+export const PAPER_SIZES: Readonly<Record<Paper, { width: number; height: number }>> = {
+  A4: { width: 595.28, height: 841.89 },
+  Letter: { width: 612, height: 792 },
+};
+
+/** Clear of the strip that home printers cannot reach. */
+const MARGIN = { side: 34, top: 30, bottom: 42 };
+
+export type Orientation = 'portrait' | 'landscape';
+
+export interface Page {
+  readonly sketch: Sketch;
+  /** Its entry among the bookmarks, and in a programme's contents. */
+  readonly chapter: string | null;
+  readonly numbered: boolean;
+}
+
+export interface Masthead {
+  readonly title: string;
+  /** What kind of sheet this is: "Box scores". */
+  readonly chapter: string;
+  /** "Dice Tennis · Knockout · 8 teams" */
+  readonly detail: string;
+}
+
+/** The pages of a document, filled from the top down. */
+export class Booklet {
+  readonly pages: Page[] = [];
+  private masthead: Masthead = { title: '', chapter: '', detail: '' };
+  private orientation: Orientation = 'portrait';
+  private top = 0;
+  private y = 0;
+
+  constructor(
+    readonly type: Typesetter,
+    readonly paper: Paper,
+  ) {}
+
+  get width(): number {
+    return this.size.width - 2 * MARGIN.side;
+  }
+
+  /** The height still free on this page. */
+  get room(): number {
+    return this.size.height - MARGIN.bottom - this.y;
+  }
+
+  /** The height free on a page that `turn` has just begun. */
+  get pageRoom(): number {
+    return this.size.height - MARGIN.bottom - MARGIN.top - RUNNING_HEAD;
+  }
+
+  private get size(): { width: number; height: number } {
+    const { width, height } = PAPER_SIZES[this.paper];
+    return this.orientation === 'portrait' ? { width, height } : { width: height, height: width };
+  }
+
+  /** An empty sketch as wide as the page's text. */
+  sketch(height = 0, width = this.width): Sketch {
+    return new Sketch(this.type, width, height);
+  }
+
+  /** A page with no masthead or number, to be drawn on from edge to edge. */
+  bare(orientation: Orientation, chapter: string | null = null): Sketch {
+    this.orientation = orientation;
+    return this.addPage(chapter, false);
+  }
+
+  /** Begins a chapter on a new page, under the full masthead. */
+  open(masthead: Masthead, orientation: Orientation = 'portrait'): void {
+    this.masthead = masthead;
+    this.orientation = orientation;
+    this.addPage(masthead.chapter, true);
+    this.head(orientation === 'portrait' ? this.fullHead() : this.runningHead(masthead.detail, 17));
+  }
+
+  /** Goes on to a new page of the same chapter. */
+  turn(detail = 'continued'): void {
+    this.addPage(null, true);
+    this.head(this.runningHead(detail, 12));
+  }
+
+  /** Draws at the foot of what is on the page, whether or not there is room. */
+  put(block: Sketch, gap = 0): void {
+    const y = this.y + (this.y === this.top ? 0 : gap);
+    this.pages.at(-1)?.sketch.place(block, MARGIN.side, y);
+    this.y = y + block.height;
+  }
+
+  /**
+   * Keeps the blocks on one page if a page can hold them. Otherwise they run on, and each later
+   * page starts with `continued`.
+   */
+  flow(blocks: readonly Sketch[], gap = 0, continued?: () => Sketch): void {
+    const height = (some: readonly Sketch[]): number => some.reduce((sum, b) => sum + b.height, 0);
+    const whole = height(blocks);
+    const fresh = this.y === this.top;
+    const together = whole <= this.pageRoom && (!fresh || whole <= this.room);
+    const needed = together ? whole : height(blocks.slice(0, 3));
+    if (!fresh && needed + gap > this.room) this.turn();
+    blocks.forEach((block, i) => {
+      if (i > 0 && block.height > this.room) {
+        this.turn();
+        if (continued) this.put(continued());
+      }
+      this.put(block, i === 0 ? gap : 0);
+    });
+  }
+
+  /** Adds the footers, now that the number of pages is known. */
+  close(): readonly Page[] {
+    const last = formatCount(this.pages.length);
+    this.pages.forEach(({ sketch, numbered }, i) => {
+      if (!numbered) return;
+      const y = sketch.height - MARGIN.bottom + 16;
+      sketch.text('Boxcars', MARGIN.side, y, { ...STYLES.note, voice: 'heading' });
+      const number = `Page ${formatCount(i + 1)} of ${last}`;
+      sketch.text(number, sketch.width - MARGIN.side, y, { ...STYLES.note, align: 'right' });
+    });
+    return this.pages;
+  }
+
+  private addPage(chapter: string | null, numbered: boolean): Sketch {
+    const sketch = new Sketch(this.type, this.size.width, this.size.height);
+    this.pages.push({ sketch, chapter, numbered });
+    this.y = this.top = MARGIN.top;
+    return sketch;
+  }
+
+  private head(sketch: Sketch): void {
+    this.put(sketch);
+    this.top = this.y;
+  }
+
+  private fullHead(): Sketch {
+    const { title, chapter, detail } = this.masthead;
+    const head = this.sketch(78);
+    const width = head.width - 70;
+    head.fit(chapter.toUpperCase(), { x: 0, y: 0, width, height: 12 }, STYLES.kicker);
+    head.fit(title, { x: 0, y: 14, width, height: 29 }, STYLES.title);
+    head.fit(detail, { x: 0, y: 45, width, height: 11 }, { ...STYLES.note, size: 9.5 });
+    drawBoxcars(head, head.width - 26, 29, 24);
+    head.rule(62, PENS.bold);
+    head.rule(64.5, PENS.hair);
+    return head;
+  }
+
+  private runningHead(detail: string, size: number): Sketch {
+    const { title, chapter } = this.masthead;
+    const head = this.sketch(RUNNING_HEAD);
+    const half = { x: 0, y: 0, width: head.width / 2 - 6, height: 20 };
+    head.fit(title, half, { ...STYLES.title, size });
+    const right = { ...half, x: head.width / 2 + 6 };
+    head.fit(`${chapter} · ${detail}`, right, { ...STYLES.note, size: 9, align: 'right' });
+    head.rule(23, PENS.fine);
+    return head;
+  }
+}
+
+const RUNNING_HEAD = 34;

@@ -1,0 +1,156 @@
+import type { Match } from '../match/match';
+import { ok, refuse, type Result } from '../result';
+import type { Settings } from '../sports/settings';
+import type { Tournament } from '../tournament/tournament';
+import { listed } from '../words';
+
+/** What can be printed. This file is light: menus and flags read it without loading pdfmake. */
+
+export const PAPERS = ['A4', 'Letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export type Subject =
+  | {
+      readonly kind: 'match';
+      readonly match: Match;
+      /** The tournament that it belongs to, for the heading and the seeds. */
+      readonly tournament?: Tournament;
+    }
+  | {
+      readonly kind: 'tournament';
+      readonly tournament: Tournament;
+      /** Its stored matches, in any order. */
+      readonly matches: readonly Match[];
+      /** The id of one round, for the sheets that go `byRound`. */
+      readonly round?: string | null;
+    }
+  | { readonly kind: 'sport'; readonly sport: string; readonly rules?: Settings };
+
+interface SheetInfo {
+  readonly label: string;
+  readonly hint: string;
+  readonly subjects: readonly Subject['kind'][];
+  /** It can be limited to one round of a tournament. */
+  readonly byRound?: true;
+  /** It holds full box scores, and so their charts. */
+  readonly charts?: true;
+}
+
+const TABLE = {
+  'box-score': {
+    label: 'Box scores',
+    hint: 'Every die of every match.',
+    subjects: ['match', 'tournament'],
+    byRound: true,
+    charts: true,
+  },
+  compact: {
+    label: 'Compact box scores',
+    hint: 'Line scores only, many to a page.',
+    subjects: ['match', 'tournament'],
+    byRound: true,
+  },
+  bracket: { label: 'Bracket', hint: 'As it stands.', subjects: ['tournament'] },
+  'empty-bracket': {
+    label: 'Prediction bracket',
+    hint: 'Only the draw, to fill in with a pencil.',
+    subjects: ['tournament'],
+  },
+  poster: {
+    label: 'Bracket poster',
+    hint: 'Large, on pages to trim and tape together.',
+    subjects: ['tournament'],
+  },
+  pairings: {
+    label: 'Pairings and results',
+    hint: 'Who plays whom, and how it ended.',
+    subjects: ['tournament'],
+    byRound: true,
+  },
+  tables: { label: 'Tables', hint: 'Standings and cross-tables.', subjects: ['tournament'] },
+  results: {
+    label: 'Full results',
+    hint: 'The bracket or tables, then every box score.',
+    subjects: ['tournament'],
+    charts: true,
+  },
+  programme: {
+    label: 'Programme',
+    hint: 'The whole story, from cover to champion.',
+    subjects: ['tournament'],
+    charts: true,
+  },
+  certificate: {
+    label: 'Champion’s certificate',
+    hint: 'One page, ready to sign.',
+    subjects: ['tournament'],
+  },
+  'score-sheet': {
+    label: 'Score sheets with names',
+    hint: 'For the coming matches, with their handicaps.',
+    subjects: ['match', 'tournament'],
+    byRound: true,
+  },
+  'blank-sheet': {
+    label: 'Blank score sheets',
+    hint: 'For real dice and a pencil.',
+    subjects: ['sport', 'match', 'tournament'],
+  },
+  'rules-card': {
+    label: 'Rules card',
+    hint: 'How to play, on one page.',
+    subjects: ['sport', 'match', 'tournament'],
+  },
+} as const satisfies Record<string, SheetInfo>;
+
+export type SheetKind = keyof typeof TABLE;
+export const SHEETS: Readonly<Record<SheetKind, SheetInfo>> = TABLE;
+
+export const DEFAULT_SHEETS: Readonly<Record<Subject['kind'], SheetKind>> = {
+  match: 'box-score',
+  tournament: 'results',
+  sport: 'blank-sheet',
+};
+
+/** Plain data, so that it can be sent to a worker. */
+export interface PrintRequest {
+  readonly sheet: SheetKind;
+  readonly paper: Paper;
+  readonly subject: Subject;
+  /** Whether full box scores carry the chart of the win chance. They do unless this is false. */
+  readonly chances?: boolean;
+  /** The date in the file and on covers, in milliseconds since 1970. */
+  readonly now: number;
+}
+
+export interface Printed {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly pages: number;
+  /** A name for the file, without its ending. */
+  readonly title: string;
+  readonly warnings: readonly string[];
+}
+
+export function sheetsFor(subject: Subject['kind']): SheetKind[] {
+  const kinds = Object.keys(SHEETS) as SheetKind[];
+  return kinds.filter((kind) => SHEETS[kind].subjects.includes(subject));
+}
+
+export function parseSheet(text: string, subject: Subject['kind']): Result<SheetKind> {
+  const kinds = sheetsFor(subject);
+  const kind = kinds.find((candidate) => candidate === text.toLowerCase());
+  if (kind) return ok(kind);
+  return refuse(`The sheet for a ${subject} must be ${listed(kinds, 'or')}, not “${text}”.`);
+}
+
+export function parsePaper(text: string): Result<Paper> {
+  const paper = PAPERS.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+  return paper ? ok(paper) : refuse(`The paper must be ${listed(PAPERS, 'or')}, not “${text}”.`);
+}
+
+const LETTER_REGIONS = /[-_](BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)(?![a-z])/i;
+
+/** The usual paper for a locale such as `en-US`. */
+export function paperFor(locale: string): Paper {
+  return LETTER_REGIONS.test(locale) ? 'Letter' : 'A4';
+}

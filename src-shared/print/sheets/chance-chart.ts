@@ -1,0 +1,58 @@
+import { at } from '../../result';
+import { SIDE_LABELS } from '../../side';
+import { formatChance } from '../../words';
+import { INK, PENS, STYLES } from '../draw/ink';
+import { Sketch, type Point } from '../draw/sketch';
+
+export interface Chances {
+  /** Home's chance at the start, and after each step. */
+  readonly values: readonly number[];
+  /** The index of the value that the biggest swing led to, and what happened there. */
+  readonly swing: { readonly index: number; readonly story: string } | null;
+  /** Where each period ends, as an index into `values`. */
+  readonly periods: readonly { readonly label: string; readonly end: number }[];
+}
+
+const AXIS = { ...STYLES.note, size: 7 };
+
+export function chartBlock(like: Sketch, chances: Chances, height: number): Sketch {
+  const { values, swing, periods } = chances;
+  const [left, top] = [44, 27];
+  const chart = new Sketch(like.type, like.width, top + height + 13);
+  const width = chart.width - left - 3;
+  const pointAt = (index: number): Point => [
+    left + (index / (values.length - 1)) * width,
+    top + (1 - at(values, index)) * height,
+  ];
+
+  [`${SIDE_LABELS.home} wins`, 'Even', `${SIDE_LABELS.visitor} win`].forEach((label, i) => {
+    const y = top + (i * height) / 2;
+    chart.text(label, left - 6, y, { ...AXIS, align: 'right' });
+    chart.line(left, y, left + width, y, i === 1 ? PENS.dashed : PENS.hair);
+  });
+  let from = left;
+  chart.line(left, top, left, top + height, PENS.hair);
+  for (const { label, end } of periods) {
+    const [to] = pointAt(end);
+    chart.line(to, top, to, top + height + 3, PENS.hair);
+    const fits = chart.measure(label, AXIS) + 3 < to - from;
+    if (fits) chart.text(label, (from + to) / 2, top + height + 8, { ...AXIS, align: 'centre' });
+    from = to;
+  }
+
+  const points = values.map((_, index) => pointAt(index));
+  const even = top + height / 2;
+  chart.path([[left, even], ...points, [left + width, even]], { fill: INK.tint });
+  chart.path(points, { pen: { width: values.length > 200 ? 0.6 : 1.1, colour: INK.black } });
+  let legend = `Home began at ${formatChance(at(values, 0))}.`;
+  if (swing) {
+    const ends = [pointAt(swing.index - 1), pointAt(swing.index)];
+    chart.path(ends, { pen: { width: 2.6, colour: INK.accent } });
+    for (const [x, y] of ends) chart.dot(x, y, 5.5, INK.accent);
+    const [before, after] = [swing.index - 1, swing.index].map((i) => formatChance(at(values, i)));
+    legend += ` Biggest swing, between the dots: ${before} to ${after}. ${swing.story}`;
+  }
+  chart.text('Win chance', 0, 14, STYLES.subheading);
+  chart.height = chart.paragraph(legend.trim(), 0, chart.height + 1, chart.width, AXIS);
+  return chart;
+}

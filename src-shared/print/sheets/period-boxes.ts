@@ -1,0 +1,120 @@
+import { SIDE_LABELS, SIDES, type Side } from '../../side';
+import type { PeriodBox, RollLine } from '../../sports/paper';
+import { diceWidth, drawDice } from '../draw/emblems';
+import { INK, PENS, STYLES } from '../draw/ink';
+import { Sketch } from '../draw/sketch';
+
+const GAP = 9;
+const PAD = 6;
+const HEAD = 15;
+const SIDE_LABEL = { ...STYLES.label, size: 7, align: 'right' } as const;
+
+/** A box for each period, split between Home and the Visitors. Each block is one row of boxes. */
+export function periodBlocks(like: Sketch, periods: readonly PeriodBox[], die: number): Sketch[] {
+  const rolls = periods.flatMap(({ sides }) => SIDES.flatMap((side) => sides[side].rolls));
+  const mostDice = Math.max(1, ...rolls.map((roll) => roll.dice.length));
+  const across = periods.length > 4 && mostDice <= 4 ? 3 : 2;
+  const width = (like.width - GAP * (across - 1)) / across;
+  const blocks: Sketch[] = [];
+  for (let from = 0; from < periods.length; from += across) {
+    const turns = periods.slice(from, from + across).map((period) => {
+      const sides = SIDES.map((side) => turnSketch(like, period, side, width, die, rolls));
+      return { period, sides };
+    });
+    const heights = SIDES.map((_, i) =>
+      Math.max(...turns.map(({ sides }) => sides[i]?.height ?? 0)),
+    );
+    const height = heights.reduce((sum, each) => sum + each, HEAD);
+    const block = new Sketch(like.type, like.width, GAP + height);
+    turns.forEach(({ period, sides }, column) => {
+      const x = column * (width + GAP);
+      block.box({ x, y: GAP, width, height }, { pen: PENS.fine }, 3);
+      drawHead(block, period, x, width);
+      let y = GAP + HEAD;
+      SIDES.forEach((side, i) => {
+        const [turn, tall = 0] = [sides[i], heights[i]];
+        block.line(x, y, x + width, y, PENS.hair);
+        if (turn) block.place(turn, x, y);
+        const points = String(period.sides[side].points ?? '–');
+        const style = { voice: 'figures', size: die * 1.5, align: 'right' } as const;
+        const [right, middle] = [x + width - PAD, y + tall / 2];
+        block.text(SIDE_LABELS[side].toUpperCase(), right, middle - style.size / 2, SIDE_LABEL);
+        block.text(points, right, middle + 4, style);
+        y += tall;
+      });
+    });
+    blocks.push(block);
+  }
+  return blocks;
+}
+
+function drawHead(block: Sketch, period: PeriodBox, x: number, width: number): void {
+  const middle = GAP + HEAD / 2;
+  const colour = period.overtime ? INK.accent : INK.black;
+  const label = block.text(period.label, x + PAD, middle, { ...STYLES.subheading, colour });
+  const { home, visitor } = period.sides;
+  if (home.points !== null && visitor.points !== null) {
+    block.text(`${home.points}–${visitor.points}`, x + PAD + label + 7, middle, STYLES.body);
+  }
+  const first = `${SIDE_LABELS[period.first]} first`;
+  block.text(first, x + width - PAD, middle, { ...STYLES.note, size: 7.5, align: 'right' });
+}
+
+function turnSketch(
+  like: Sketch,
+  period: PeriodBox,
+  side: Side,
+  width: number,
+  die: number,
+  all: readonly RollLine[],
+): Sketch {
+  const turn = new Sketch(like.type, width);
+  const { rolls, points } = period.sides[side];
+  const lines = new Sketch(like.type, width - 2 * PAD - Math.max(27, die * 1.7));
+  if (rolls.length > 0) drawRolls(lines, rolls, die, all);
+  else
+    lines.height = lines.paragraph(points === null ? '' : 'Total only', 0, 0, width, STYLES.note);
+  turn.height = Math.max(lines.height + die * 0.6, die * 1.5 + 13);
+  turn.place(lines, PAD, (turn.height - lines.height) / 2);
+  return turn;
+}
+
+/**
+ * Labelled rolls each take a line, lined up with all those `among`; rolls without labels follow
+ * one another like words.
+ */
+export function drawRolls(
+  sketch: Sketch,
+  rolls: readonly RollLine[],
+  most: number,
+  among: readonly RollLine[] = rolls,
+): void {
+  const note = { ...STYLES.note, size: Math.min(9, most * 0.62) };
+  const noteWidth = ({ note: text }: RollLine): number =>
+    text ? sketch.measure(text, note) + 3 : 0;
+  const labels = Math.max(...among.map(({ label }) => sketch.measure(label, note)));
+  const indent = labels > 0 ? labels + 5 : 0;
+  const fitting = among.map(
+    (roll) =>
+      (sketch.width - indent - Math.min(noteWidth(roll), 50)) / diceWidth(roll.dice.length, 1),
+  );
+  const die = Math.min(most, ...fitting);
+  const step = die * 1.25;
+  let [x, y] = [indent, sketch.height];
+  for (const roll of rolls) {
+    const dice = diceWidth(roll.dice.length, die);
+    const ownLine = roll.label !== '' || x + dice + noteWidth(roll) > sketch.width;
+    if (x > indent && ownLine) [x, y] = [indent, y + step];
+    sketch.text(roll.label, 0, y + step / 2, note);
+    drawDice(sketch, roll.dice, x, y + step / 2, die);
+    const box = {
+      x: x + dice + 1,
+      y,
+      width: Math.max(10, sketch.width - x - dice - 1),
+      height: step,
+    };
+    sketch.fit(roll.note, box, { ...note, colour: INK.black });
+    x += dice + noteWidth(roll) + die * 0.45;
+  }
+  sketch.height = y + step;
+}
