@@ -1,0 +1,103 @@
+// The npm scripts that need more than one command. Only Node's own modules are imported, because
+// this runs before anything is installed.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { electronEnvironment, openApp, runWithWindow } from './launch.js';
+import { finishWith, ROOT, run, say, SetupError } from './shell.js';
+import { PDF_NEEDS, provide, withDisplay } from './system.js';
+
+/** @typedef {(args: string[]) => Promise<number>} Task */
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+
+/** A package's program, run without a shell so that it works alike on every system.
+ * @param {string} name @param {string} [program] */
+function tool(name, program = name) {
+  const { bin } = readJson(`node_modules/${name}/package.json`);
+  const script = typeof bin === 'string' ? bin : bin[program];
+  return [process.execPath, join(ROOT, 'node_modules', name, script)];
+}
+
+/** @param {readonly string[]} command */
+const runHere = (command) => run(command, { cwd: ROOT });
+
+/** Whether every package that we name is there, at the version in the lock file. */
+function isInstalled() {
+  const locked = readJson('package-lock.json').packages;
+  return Object.keys(locked[''].devDependencies).every((name) => {
+    const path = `node_modules/${name}`;
+    const manifest = `${path}/package.json`;
+    return existsSync(join(ROOT, manifest)) && readJson(manifest).version === locked[path].version;
+  });
+}
+
+/** @type {Task} */
+async function install() {
+  if (isInstalled()) return 0;
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new SetupError('The packages are not installed. Run: npm ci');
+  say('Installing packages…');
+  // The flags undo settings inherited from a global or production install.
+  const flags = ['--include=dev', '--global=false', '--ignore-scripts', '--no-audit', '--no-fund'];
+  return runHere([process.execPath, npm, 'ci', ...flags]);
+}
+
+/** @type {Task} */
+function build() {
+  say('Building…');
+  return runHere([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
+}
+
+/** @param {readonly string[]} command Something that starts Electron itself. */
+async function drive(command) {
+  await provide(PDF_NEEDS);
+  return run(await withDisplay(command), { cwd: ROOT, env: await electronEnvironment() });
+}
+
+/** @type {Task} */
+async function unit() {
+  await provide(PDF_NEEDS);
+  return runHere([...tool('vitest'), 'run', '--config', 'test/vitest.config.ts']);
+}
+
+/** @type {Task} */
+function e2e(args) {
+  const config = ['--config', 'test/playwright.config.ts'];
+  return drive([...tool('@playwright/test', 'playwright'), 'test', ...config, ...args]);
+}
+
+/** @type {Task} */
+function open(args) {
+  const { values } = parseArgs({ args, options: { 'data-dir': { type: 'string' } } });
+  return openApp(values['data-dir']);
+}
+
+/** @type {Task} */
+function dev() {
+  const command = [...tool('electron-vite'), 'dev', '--watch'];
+  return runWithWindow((_, flags) => [...command, '--', ...flags], ROOT);
+}
+
+/** @type {Record<string, readonly Task[]>} */
+const TASKS = {
+  build: [build],
+  start: [install, build, open],
+  dev: [install, dev],
+  test: [install, build, unit, e2e],
+  e2e: [build, e2e],
+  'e2e-built': [e2e],
+  bench: [install, build, (args) => drive([...tool('tsx'), 'test/bench/run.ts', ...args])],
+};
+
+await finishWith(async () => {
+  const [name = '', ...args] = process.argv.slice(2);
+  const steps = TASKS[name];
+  if (!steps) throw new SetupError(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  for (const step of steps) {
+    const code = await step(args);
+    if (code !== 0) return code;
+  }
+  return 0;
+});
