@@ -1,9 +1,18 @@
 import { z } from 'zod';
+import { baseball } from './baseball/sport';
 import { collegeBasketball } from './college-basketball/sport';
+import { collegeFootball, proFootball } from './football/sport';
+import { proBasketball } from './pro-basketball/sport';
 import type { Sport } from './sport';
 
 /** The only place that names the sports. The first is the default. */
-export const SPORTS: readonly Sport[] = [collegeBasketball];
+export const SPORTS: readonly Sport[] = [
+  collegeBasketball,
+  proBasketball,
+  collegeFootball,
+  proFootball,
+  baseball,
+];
 
 export function findSport(id: string): Sport | undefined {
   return SPORTS.find((sport) => sport.id === id);

@@ -2,7 +2,7 @@ import { mean } from '../../dice/distribution';
 import type { PerSide } from '../../side';
 import type { BlankSheet, GuideSection } from '../paper';
 import { exampleTurn } from '../periods/example';
-import { headStartRule } from '../periods/head-start';
+import { headStartRule } from '../periods/handicap';
 import { COLLEGE_GAME, diceScore, HALF_DICE, HALVES, OVERTIME_DICE } from './game';
 import type { CollegeHandicap } from './game';
 

@@ -1,5 +1,5 @@
 import { FACES } from '../../dice/distribution';
-import { describeHandicap, headStartField } from '../periods/head-start';
+import { describeHandicap, headStartField } from '../periods/handicap';
 import { periodSport } from '../periods/sport';
 import { COLLEGE_GAME } from './game';
 import { blankSheet, faceList, guide } from './guide';

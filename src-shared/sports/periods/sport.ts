@@ -28,7 +28,7 @@ type Profile<H extends HeadStart & Settings, T extends Turn> = Pick<
 /** Makes a whole sport from the rules of one turn. */
 export function periodSport<H extends HeadStart & Settings, T extends Turn>(
   game: PeriodGame<H, T>,
-  { example, feats = [], ...profile }: Profile<H, T>,
+  { example, feats = [], ...profile }: NoInfer<Profile<H, T>>,
 ): PeriodSport<H, T> {
   const { words } = game;
   const outlooks = outlooksOf(game);
@@ -60,5 +60,20 @@ export function periodSport<H extends HeadStart & Settings, T extends Turn>(
     exampleFinal: () => example,
     odds: periodOdds(game, outlooks),
     feats: [bestTurn, ...feats],
+  };
+}
+
+/** A record for the most of something by one side in a game. Turns typed as totals add nothing. */
+export function sideFeat<T extends Turn>(
+  named: Omit<Feat, 'measure'>,
+  count: (turn: T) => number,
+): Feat<PeriodState<HeadStart, T>> {
+  return {
+    ...named,
+    measure(state) {
+      const counts = { home: 0, visitor: 0 };
+      for (const { side, turn } of pastTurns(state)) counts[side] += turn ? count(turn) : 0;
+      return Math.max(counts.home, counts.visitor);
+    },
   };
 }
