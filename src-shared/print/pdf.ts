@@ -37,7 +37,8 @@ export async function makePdf(
   const pages = booklet.close();
   const definition = makeDefinition(pages, { ...request, title: title.value });
   const bytes = await render(definition, pages.length, report);
-  return ok({ bytes, pages: pages.length, title: title.value, warnings: warningsOf(type) });
+  const sizes = pages.map(({ sketch: { width, height } }) => ({ width, height }));
+  return ok({ bytes, pages: pages.length, sizes, title: title.value, warnings: warningsOf(type) });
 }
 
 async function render(

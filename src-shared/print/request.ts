@@ -123,9 +123,15 @@ export interface PrintRequest {
   readonly now: number;
 }
 
+export interface PageSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Printed {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly pages: number;
+  readonly sizes: readonly PageSize[];
   /** A name for the file, without its ending. */
   readonly title: string;
   readonly warnings: readonly string[];

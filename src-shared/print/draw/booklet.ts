@@ -1,11 +1,11 @@
 import { formatCount } from '../../words';
-import type { Paper } from '../request';
+import type { PageSize, Paper } from '../request';
 import type { Typesetter } from '../type/typesetter';
 import { drawBoxcars } from './emblems';
 import { PENS, STYLES } from './ink';
-import { Sketch } from './sketch';
+import { heightOfAll, Sketch } from './sketch';
 
-export const PAPER_SIZES: Readonly<Record<Paper, { width: number; height: number }>> = {
+export const PAPER_SIZES: Readonly<Record<Paper, PageSize>> = {
   A4: { width: 595.28, height: 841.89 },
   Letter: { width: 612, height: 792 },
 };
@@ -57,7 +57,7 @@ export class Booklet {
     return this.size.height - MARGIN.bottom - MARGIN.top - RUNNING_HEAD;
   }
 
-  private get size(): { width: number; height: number } {
+  private get size(): PageSize {
     const { width, height } = PAPER_SIZES[this.paper];
     return this.orientation === 'portrait' ? { width, height } : { width: height, height: width };
   }
@@ -99,11 +99,10 @@ export class Booklet {
    * page starts with `continued`.
    */
   flow(blocks: readonly Sketch[], gap = 0, continued?: () => Sketch): void {
-    const height = (some: readonly Sketch[]): number => some.reduce((sum, b) => sum + b.height, 0);
-    const whole = height(blocks);
+    const whole = heightOfAll(blocks);
     const fresh = this.y === this.top;
     const together = whole <= this.pageRoom && (!fresh || whole <= this.room);
-    const needed = together ? whole : height(blocks.slice(0, 3));
+    const needed = together ? whole : heightOfAll(blocks.slice(0, 3));
     if (!fresh && needed + gap > this.room) this.turn();
     blocks.forEach((block, i) => {
       if (i > 0 && block.height > this.room) {

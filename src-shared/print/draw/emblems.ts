@@ -1,9 +1,7 @@
+import { PIPS } from '../../dice/pips';
 import type { DrawnDie } from '../../sports/paper';
 import { INK, PENS, STYLES } from './ink';
 import type { Sketch } from './sketch';
-
-/** For each face, its pips among the nine places of a three-by-three grid. */
-const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** A marked die has a heavy rim and a tint; a dropped one is faint and struck through. */
 function drawDie(sketch: Sketch, die: DrawnDie, x: number, y: number, size: number): void {
@@ -13,15 +11,11 @@ function drawDie(sketch: Sketch, die: DrawnDie, x: number, y: number, size: numb
   const inset = pen.width / 2;
   const face = { x: x + inset, y: y + inset, width: size - pen.width, height: size - pen.width };
   sketch.box(face, { pen, fill: marked ? INK.tint : undefined }, size * 0.2);
-  for (const place of Array.from(PIPS[die.face] ?? '', Number)) {
-    const [column, row] = [place % 3, Math.floor(place / 3)];
-    const pip = die.look === 'dropped' ? INK.rule : INK.black;
-    sketch.dot(
-      x + size * (0.3 + column * 0.2),
-      y + size * (0.285 + row * 0.215),
-      size * 0.165,
-      pip,
-    );
+  const pip = die.look === 'dropped' ? INK.rule : INK.black;
+  // Drawn in a little, to keep the pips clear of a heavy rim.
+  const place = (share: number): number => size * (0.5 + (share - 0.5) * 0.92);
+  for (const [across, down] of PIPS[die.face] ?? []) {
+    sketch.dot(x + place(across), y + place(down), size * 0.165, pip);
   }
   if (die.look === 'dropped') sketch.line(x, y, x + size, y + size, PENS.fine);
 }

@@ -123,6 +123,10 @@ export class Sketch {
   }
 }
 
+export function heightOfAll(blocks: readonly Sketch[]): number {
+  return blocks.reduce((sum, block) => sum + block.height, 0);
+}
+
 export function moved(mark: Mark, dx: number, dy: number): Mark {
   if (mark.kind !== 'path') return { ...mark, x: mark.x + dx, y: mark.y + dy };
   return { ...mark, points: mark.points.map(([x, y]) => [x + dx, y + dy]) };

@@ -7,7 +7,7 @@ import type { Sport, Timeline } from '../../sports/sport';
 import { dashed } from '../../words';
 import type { Booklet } from '../draw/booklet';
 import { STYLES } from '../draw/ink';
-import { Sketch } from '../draw/sketch';
+import { heightOfAll, Sketch } from '../draw/sketch';
 import { headingBlock, noteBlock } from '../draw/table';
 import { isolated } from '../type/direction';
 import { sectionBlocks, statsBlock } from './box-sections';
@@ -30,7 +30,12 @@ interface Scale {
   readonly chart: number;
 }
 
-const ALONE: Scale = { row: 62, die: 18, chart: 170 };
+/** A match that has the page to itself takes the first of these that fits. */
+const ALONE: readonly Scale[] = [
+  { row: 62, die: 18, chart: 170 },
+  { row: 54, die: 16, chart: 110 },
+  { row: 42, die: 14, chart: 70 },
+];
 const SHARED: Scale = { row: 30, die: 13, chart: 42 };
 const COMPACT_ROW = 25;
 
@@ -52,11 +57,12 @@ export function flowBoxScores(
     const reading = read(entry);
     const chances = charts ? reading.chances?.() : undefined;
     const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, reading, chances, scale);
-    const large = entries.length === 1 ? blocksAt(ALONE) : [];
-    const fits = large.reduce((room, block) => room - block.height, booklet.room) >= 0;
+    const large = (entries.length === 1 ? ALONE : [])
+      .map(blocksAt)
+      .find((blocks) => heightOfAll(blocks) <= booklet.room);
     const continued = (): Sketch =>
       headingBlock(like, `${reading.board.title}, continued`, STYLES.subheading);
-    booklet.flow(fits && large.length > 0 ? large : blocksAt(SHARED), 22, continued);
+    booklet.flow(large ?? blocksAt(SHARED), 22, continued);
     progress((i + 1) / entries.length);
   });
 }

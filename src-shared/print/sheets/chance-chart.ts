@@ -53,6 +53,9 @@ export function chartBlock(like: Sketch, chances: Chances, height: number): Sket
     legend += ` Biggest swing, between the dots: ${before} to ${after}. ${swing.story}`;
   }
   chart.text('Win chance', 0, 14, STYLES.subheading);
-  chart.height = chart.paragraph(legend.trim(), 0, chart.height + 1, chart.width, AXIS);
+  chart.height = chart.paragraph(legend.trim(), 0, chart.height + 1, chart.width, {
+    ...AXIS,
+    size: height > 60 ? 9 : 7,
+  });
   return chart;
 }

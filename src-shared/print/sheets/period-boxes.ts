@@ -13,7 +13,8 @@ const SIDE_LABEL = { ...STYLES.label, size: 7, align: 'right' } as const;
 export function periodBlocks(like: Sketch, periods: readonly PeriodBox[], die: number): Sketch[] {
   const rolls = periods.flatMap(({ sides }) => SIDES.flatMap((side) => sides[side].rolls));
   const mostDice = Math.max(1, ...rolls.map((roll) => roll.dice.length));
-  const across = periods.length > 4 && mostDice <= 4 ? 3 : 2;
+  const across =
+    periods.length > 4 && mostDice <= 2 && rolls.every(({ label }) => label === '') ? 3 : 2;
   const width = (like.width - GAP * (across - 1)) / across;
   const blocks: Sketch[] = [];
   for (let from = 0; from < periods.length; from += across) {
@@ -71,12 +72,30 @@ function turnSketch(
   const turn = new Sketch(like.type, width);
   const { rolls, points } = period.sides[side];
   const lines = new Sketch(like.type, width - 2 * PAD - Math.max(27, die * 1.7));
-  if (rolls.length > 0) drawRolls(lines, rolls, die, all);
+  if (rolls.length > 0) drawTurn(lines, rolls, die, all);
   else
     lines.height = lines.paragraph(points === null ? '' : 'Total only', 0, 0, width, STYLES.note);
   turn.height = Math.max(lines.height + die * 0.6, die * 1.5 + 13);
   turn.place(lines, PAD, (turn.height - lines.height) / 2);
   return turn;
+}
+
+/** Many short labelled rolls are set in two columns. */
+function drawTurn(
+  lines: Sketch,
+  rolls: readonly RollLine[],
+  die: number,
+  all: readonly RollLine[],
+): void {
+  const short = all.every(({ label, dice }) => label !== '' && dice.length <= 2);
+  if (!short || lines.width < 200) return drawRolls(lines, rolls, die, all);
+  const deep = Math.ceil(rolls.length / 2);
+  [rolls.slice(0, deep), rolls.slice(deep)].forEach((some, i) => {
+    const column = new Sketch(lines.type, lines.width / 2 - 2);
+    drawRolls(column, some, Math.min(die, 13), all);
+    lines.place(column, (i * lines.width) / 2, 0);
+    lines.height = Math.max(lines.height, column.height);
+  });
 }
 
 /**

@@ -2,12 +2,12 @@ import type { GuideSection } from '../../sports/paper';
 import type { Sport } from '../../sports/sport';
 import type { Booklet } from '../draw/booklet';
 import { INK, STYLES } from '../draw/ink';
-import { Sketch } from '../draw/sketch';
+import { heightOfAll, Sketch } from '../draw/sketch';
 import { noteBlock, tableBlocks } from '../draw/table';
 import { drawRolls } from './period-boxes';
 
 const GUTTER = 22;
-const SIZES = [15, 14, 13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5];
+const SIZES = [14, 13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5];
 
 /** The whole guide in two columns, in the largest type that keeps it to one page. */
 export function addRulesCard(booklet: Booklet, sport: Sport): void {
@@ -27,7 +27,7 @@ export function addRulesCard(booklet: Booklet, sport: Sport): void {
 function inColumns(booklet: Booklet, guide: readonly GuideSection[], size: number): Sketch {
   const width = (booklet.width - GUTTER) / 2;
   const sections = guide.map((section) => sectionSketch(booklet.sketch(0, width), section, size));
-  const whole = sections.reduce((sum, section) => sum + section.height, 0);
+  const whole = heightOfAll(sections);
   const [left, right] = [booklet.sketch(), booklet.sketch()];
   for (const section of sections) {
     const goesLeft = right.height === 0 && left.height + section.height / 2 <= whole / 2;
@@ -72,5 +72,9 @@ function tableOf(like: Sketch, table: NonNullable<GuideSection['table']>, size: 
     head,
     width: ((needs[i] ?? 0) / all) * like.width,
   }));
-  return tableBlocks(like, { columns, rows: table.rows.map((cells) => ({ cells })), size });
+  return tableBlocks(like, {
+    columns,
+    rows: table.rows.map((cells) => ({ cells })),
+    size: Math.max(size * 0.75, size * Math.min(1, (like.width / all) * 0.97)),
+  });
 }

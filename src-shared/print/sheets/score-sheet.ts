@@ -2,7 +2,7 @@ import { SIDE_LABELS, SIDES, type PerSide } from '../../side';
 import type { BlankSheet } from '../../sports/paper';
 import type { Booklet } from '../draw/booklet';
 import { INK, PENS, STYLES } from '../draw/ink';
-import { Sketch } from '../draw/sketch';
+import { heightOfAll, Sketch } from '../draw/sketch';
 
 /** One game to be played at the table. Names are null where they are left for the pencil. */
 export interface SheetGame {
@@ -19,13 +19,13 @@ const GAME_GAP = 10;
 const HEAD = 14;
 const SIDE_WIDTH = 13;
 /** Room for a pencilled digit. */
-const CELL = { least: 13.5, most: 22, height: 16 };
+const CELL = { least: 13.5, most: 26, height: 16 };
 
 /** As many empty games as a page holds, under the reminder. */
 export function flowBlankGames(booklet: Booklet, blank: BlankSheet): void {
   booklet.put(reminderBlock(booklet.sketch(), blank));
   const game = gameBlocks(booklet.sketch(), { title: '', names: null, handicaps: null, blank });
-  const height = game.reduce((sum, block) => sum + block.height, 0);
+  const height = heightOfAll(game);
   const count = Math.floor(booklet.room / (height + GAME_GAP));
   if (count === 0)
     for (const block of game) booklet.flow([block], game[0] === block ? GAME_GAP : 0);
@@ -57,7 +57,14 @@ function gameBlocks(like: Sketch, game: SheetGame): Sketch[] {
     rows.at(-1)?.push(block);
     used += needed;
   }
-  return [namesBlock(like, game), ...rows.map((row) => rowBlock(like, row))];
+  // Cells are widened until the fullest row fills the line.
+  const widths = rows.map((row) => {
+    const total = (cell: number): number =>
+      row.reduce((sum, block) => sum + widthOf(like, block, cell) + GAP, -GAP);
+    return (like.width - total(0)) / (total(1) - total(0) || 1);
+  });
+  const cell = Math.min(CELL.most, ...widths);
+  return [namesBlock(like, game), ...rows.map((row) => rowBlock(like, row, cell))];
 }
 
 function namesBlock(like: Sketch, { title, names, handicaps }: SheetGame): Sketch {
@@ -99,11 +106,7 @@ function widthOf(like: Sketch, block: Block, cell: number): number {
   return labelWidth(like, block) + (cellsAcross(block) + (block.total === null ? 0 : 1.8)) * cell;
 }
 
-/** Blocks side by side, their cells widened to fill the line. */
-function rowBlock(like: Sketch, blocks: readonly Block[]): Sketch {
-  const total = (cell: number): number =>
-    blocks.reduce((sum, block) => sum + widthOf(like, block, cell) + GAP, -GAP);
-  const cell = Math.min(CELL.most, (like.width - total(0)) / (total(1) - total(0) || 1));
+function rowBlock(like: Sketch, blocks: readonly Block[], cell: number): Sketch {
   const row = new Sketch(like.type, like.width);
   let x = 0;
   for (const block of blocks) {
