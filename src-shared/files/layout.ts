@@ -22,6 +22,8 @@ export interface Header {
 
 export const HEADER_ROWS = 30;
 const MOST_COLUMNS = 256;
+/** Below the top of a list of names, a rarer heading such as "Club" is more likely a team. */
+const PLAIN_HEADING = /^((team |player )?name|team|player)s?:?$/i;
 
 /** The row near the top with the most headings, so long as it is not more likely a team. */
 export function findHeader(rows: readonly Row[], sport: Sport): Header | null {
@@ -34,7 +36,8 @@ export function findHeader(rows: readonly Row[], sport: Sport): Header | null {
     const above = rows.slice(0, index);
     const topmost = above.every((title) => filledCells(title).length < width);
     const worded = !row.cells.some((cell) => /^\s*\d+\s*$/.test(cell));
-    const alone = width === 1 && index < 3 && kinds[0] === 'name';
+    const heads = index === 0 || (index < 4 && PLAIN_HEADING.test(row.cells.at(-1)?.trim() ?? ''));
+    const alone = width === 1 && heads && kinds[0] === 'name';
     const likely = kinds.length > 1 || (width > 1 ? topmost && worded : alone);
     // "Teams" over a wider table is its title, unless the other cells come from commas in names.
     const title = alone && widest > 1 && rows.slice(index + 1, HEADER_ROWS).every(isWide);
@@ -61,9 +64,11 @@ export function headedLayout(rows: readonly Row[], header: Header, found: Findin
       if (isFilled(heading)) ignored.push(quoted(heading));
       return null;
     }
-    if (rivals.filter((rival) => rival?.rank === meaning.rank).length > 1) {
+    const isTwin = (other: Meaning | null): boolean =>
+      rivals.includes(other) && other?.rank === meaning.rank;
+    if (header.meanings.slice(0, index).some(isTwin)) {
       const text = `Two columns are headed ${quoted(heading)}. Remove or rename one.`;
-      if (!found.problems.some((known) => known.text === text)) found.problems.push({ row, text });
+      found.problems.push({ row, text });
     }
     return meaning.column;
   });

@@ -55,10 +55,11 @@ export function textLayout(written: string, sport: Sport, found: Findings): Layo
 function withoutMarkup(text: string): string {
   return (
     text
-      .replace(/\r+\n|[\r\u2028\u2029\u0085]/g, (end) => (end.length > 3 ? end : '\n'))
+      .replace(/\r\r?\n|[\r\u2028\u2029\u0085]/g, '\n')
       // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
       .replace(/\x1b\[[\d;]{0,20}m/g, '')
-      .replace(/^(?:"?sep=[\t;,|].{0,40}|```\w{0,12} *|[-=_|:+ ]{3,400})$/gim, '')
+      .replace(/^"?sep=[\t;,|]"?[\t;, ]*(?=\n)/i, '')
+      .replace(/^(?:```\w{0,12} *|[-=_|:+ ]{3,400})$/gim, '')
   );
 }
 

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { allStyles } from '../../../src-shared/files/cells';
+import { parseColour } from '../../../src-shared/files/colour';
+import { makeCsv } from '../../../src-shared/files/csv';
+import { teamFromList } from '../../../src-shared/files/listed-team';
+import { parseTable } from '../../../src-shared/files/table';
+import { makeTeamsCsv } from '../../../src-shared/files/team-csv';
+import { parseTeamFile } from '../../../src-shared/files/team-list';
+import { nameKey, tidyName } from '../../../src-shared/library/name';
+import { SPORTS } from '../../../src-shared/sports/list';
+import type { Field } from '../../../src-shared/sports/settings';
+
+test('formulas stay text, and numbers stay numbers', () => {
+  expect(makeCsv([['=1+1', '+a', '-b', '@c', 'x;=1', -3, null, 'é']])).toBe(
+    '\ufeff"\'=1+1","\'+a","\'-b","\'@c","x;=1",-3,,é\r\n',
+  );
+});
+
+test('the table reader agrees with Papa Parse on well-formed CSV', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a ,;"\n') }).map((text) => `${text}z`);
+  fc.assert(
+    fc.property(fc.array(fc.array(cell, { minLength: 1 })), (rows) => {
+      const text = Papa.unparse(rows, { newline: '\n' });
+      expect(parseTable(text, ',').map((row) => row.cells)).toEqual(rows);
+    }),
+  );
+});
+
+test.each([
+  ['#C00', '#cc0000'],
+  ['23477E', '#23477e'],
+  ['Sky Blue', '#5aa7dc'],
+  ['rgb(1, 2, 255)', '#0102ff'],
+  ['constructor', undefined],
+  ['rgb(1, 2, 256)', undefined],
+])('the colour %s', (text, hex) => {
+  const colour = parseColour(text);
+  expect(colour.ok ? colour.value : undefined).toBe(hex);
+});
+
+const AWKWARD = [
+  '=1+1',
+  "'=1",
+  '="x"',
+  '__proto__',
+  'name',
+  'Total',
+  '1. A',
+  '"A',
+  'a;b',
+  'NA',
+  '-',
+  '---',
+  '007',
+  'sep=;',
+];
+const text = (maxLength: number) =>
+  fc
+    .oneof(
+      fc.string({ maxLength }),
+      fc.string({ unit: 'grapheme-composite', maxLength: maxLength / 2 }),
+      fc.constantFrom(...AWKWARD.filter((word) => word.length <= maxLength)),
+    )
+    .map(tidyName)
+    .filter((name) => name !== '' && [...name].length <= maxLength);
+
+function valueOf(field: Field) {
+  if (field.kind === 'faces') return fc.subarray([...'123456']).map((faces) => faces.join(''));
+  if (field.kind === 'number') return fc.integer({ min: field.least, max: field.most });
+  if (field.kind === 'flag') return fc.boolean();
+  return fc.constantFrom(...field.options.map((option) => option.value));
+}
+
+const some = <T>(entries: [string, fc.Arbitrary<T>][]) =>
+  fc.record(Object.fromEntries(entries), { requiredKeys: [] });
+
+const team = fc.record({
+  id: fc.constant('id'),
+  name: text(80),
+  short: text(4),
+  colour: fc.stringMatching(/^#[0-9a-f]{6}$/),
+  style: fc.constantFrom(null, ...allStyles().map(({ id }) => id)),
+  handicaps: some(
+    SPORTS.map((sport) => [
+      sport.id,
+      some(sport.handicap.fields.map((field) => [field.key, valueOf(field)])).filter(
+        (settings) => Object.keys(settings).length > 0,
+      ),
+    ]),
+  ),
+});
+
+test('an exported list imports back unchanged, whichever sport is chosen', async () => {
+  const teams = fc.uniqueArray(team, { minLength: 1, selector: ({ name }) => nameKey(name) });
+  await fc.assert(
+    fc.asyncProperty(teams, fc.constantFrom(...SPORTS), async (exported, sport) => {
+      const list = await parseTeamFile(Buffer.from(makeTeamsCsv(exported)), sport);
+      expect([...list.problems, ...list.warnings]).toEqual([]);
+      expect(list.teams.map((listed) => teamFromList(listed, 'id'))).toEqual(exported);
+    }),
+    { numRuns: 400 },
+  );
+});

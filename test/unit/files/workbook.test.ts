@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { makeRemark } from '../../../src-shared/files/remark';
+import { parseTeamFile, parseTeamList } from '../../../src-shared/files/team-list';
+import { sportById } from '../../../src-shared/sports/list';
+import { xlsx } from './xlsx';
+
+const sport = sportById('college-basketball');
+const read = (bytes: Uint8Array) => parseTeamFile(bytes, sport);
+const problems = async (bytes: Uint8Array) => (await read(bytes)).problems.map(makeRemark).join();
+
+const ROWS = [
+  ['Spring Cup'],
+  [],
+  [null, 'Team', 'Seed', 'Rerolls'],
+  [null, 'Miami, Ohio', 2, 12],
+  [null, 1860, 1, 'none'],
+];
+const { teams } = parseTeamList('\n\nname,seed,rerolls\n"Miami, Ohio",2,12\n1860,1,none', sport);
+
+test('a workbook gives the same teams as the clean file', async () => {
+  expect(await read(xlsx({ Teams: ROWS }))).toMatchObject({ teams, problems: [] });
+});
+
+test('the sheet with the teams is found', async () => {
+  const list = await read(xlsx({ Empty: [], Notes: [['Bring dice']], Entry: ROWS }));
+  expect(list.teams).toEqual(teams);
+  expect(list.warnings[0]?.text).toBe('Only the sheet “Entry” is read.');
+});
+
+test('faces that became a date are named', async () => {
+  const bytes = xlsx({
+    Teams: [
+      ['name', 'rerolls'],
+      ['Owls', new Date('2025-01-03')],
+    ],
+  });
+  expect(await problems(bytes)).toMatch(/^Row 2: “2025-01-03” is a date/);
+});
+
+test('another kind of zip file is refused', async () => {
+  expect(await problems(zipSync({ 'content.xml': strToU8('<a/>') }))).toMatch(/not an \.xlsx/);
+});
+
+test('a zip bomb is refused, whatever size it declares', async () => {
+  const bomb = Buffer.from(
+    zipSync({ 'xl/workbook.xml': new Uint8Array(40 * 2 ** 20) }, { level: 1 }),
+  );
+  expect(await problems(bomb)).toMatch(/far more than a team list/);
+  bomb.writeUInt32LE(100, 22);
+  bomb.writeUInt32LE(100, bomb.lastIndexOf('PK\x01\x02') + 24);
+  expect(await problems(bomb)).toMatch(/far more than a team list/);
+});
+
+test.each([
+  '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>',
+  '<row r="2000000000"></row>',
+  '<row r="&#57;999999999"></row>',
+])('a sheet that is small only on disk is refused: %s', async (rows) => {
+  expect(await problems(xlsx({ Teams: rows }))).toMatch(/far more than a team list/);
+});
+
+test('a truncated or altered workbook never gives other teams', async () => {
+  const whole = xlsx({ Teams: ROWS });
+  const place = fc.integer({ min: 4, max: whole.length - 1 });
+  await fc.assert(
+    fc.asyncProperty(place, fc.integer({ min: 1, max: 255 }), async (index, flip) => {
+      expect(await problems(whole.slice(0, index))).toMatch(/damaged/);
+      const altered = await read(whole.with(index, whole[index]! ^ flip));
+      if (altered.problems.length === 0) expect(altered.teams).toEqual(teams);
+    }),
+    { numRuns: 200 },
+  );
+});
