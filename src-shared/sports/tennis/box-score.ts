@@ -1,0 +1,141 @@
+import { makeEntry } from '../../match/log';
+import { perSide, SIDE_LABELS, type PerSide } from '../../side';
+import { counted, dashed } from '../../words';
+import type { BoxScore, BoxSection, GridCell } from '../paper';
+import type { Timeline } from '../sport';
+import { pointLabels } from './calls';
+import { pointWinner, type TennisStep } from './play';
+import type { TennisState } from './rally';
+import { headStart, oneMore, prizeOf, serverOf, setsOf, type Scoreboard } from './scoreboard';
+import { isMatchTiebreak, makePair, setLabel } from './scoreline';
+import { diceRows, pointsOf, scoreRows, type Point } from './statistics';
+import { hasGames } from './terms';
+
+export function boxScore({ state, steps }: Timeline<TennisState>): BoxScore {
+  const points = pointsOf(steps);
+  const withDice = points.filter((point) => point.ending !== 'unknown');
+  const rows = [
+    ...scoreRows(points, hasGames(state.terms.rules)),
+    ...(withDice.length > 0 ? diceRows(withDice) : []),
+  ];
+  const statistics: BoxSection[] = [{ kind: 'stats', title: 'Statistics', rows }];
+  return {
+    line: lineOf(state),
+    sections: [
+      ...(points.length > 0 ? statistics : []),
+      ...gameGrid(points),
+      ...pointGrid(points),
+      ...plays(steps),
+    ],
+    notes: [...progressNote(state.score), ...diceNote(points.length, withDice.length)],
+  };
+}
+
+function lineOf({ terms, score }: TennisState): BoxScore['line'] {
+  const column = (label: string, counts: PerSide<number>): BoxScore['line'][number] => {
+    return { label, values: perSide((side) => String(counts[side])) };
+  };
+  if (score.game.kind === 'simple') {
+    const start = headStart(terms, score.game);
+    const parts = [column('Start', start), column('Won', score.won)];
+    return [...(start.home + start.visitor > 0 ? parts : []), column('Points', score.points)];
+  }
+  const sets = setsOf(score).map((set, index) => {
+    const { games, tiebreak } = set;
+    const label = setLabel(set, index);
+    if (!tiebreak) return column(label, games);
+    if (isMatchTiebreak(set)) return column(label, tiebreak);
+    return { label, values: perSide((side) => `${games[side]} (${tiebreak[side]})`) };
+  });
+  return hasGames(terms.rules) ? [...sets, column('Sets', score.sets)] : sets;
+}
+
+function progressNote(score: Scoreboard): string[] {
+  if (score.winner || score.game.kind !== 'game' || score.played === 0) return [];
+  const { home, visitor } = pointLabels(score);
+  return [
+    `The game in progress stands at ${home}–${visitor}, ${SIDE_LABELS[serverOf(score)]} serving.`,
+  ];
+}
+
+function diceNote(points: number, withDice: number): string[] {
+  if (withDice === points) return [];
+  if (withDice === 0)
+    return ['Only who won each point was recorded, so there are no shot figures.'];
+  const unknown = `Only the winner was recorded for ${counted(points - withDice, 'point')}.`;
+  return [`${unknown} The figures from aces to the longest rally cover the other ${withDice}.`];
+}
+
+/** Gathers items under their labels, in order. */
+function grouped<T>(items: readonly (readonly [label: string, item: T])[]): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const [label, item] of items) {
+    const group = groups.get(label);
+    if (group) group.push(item);
+    else groups.set(label, [item]);
+  }
+  return [...groups];
+}
+
+function grid(title: string, legend: string, cells: [string, GridCell][]): BoxSection[] {
+  const rows = grouped(cells).map(([label, row]) => ({ label, cells: row }));
+  return rows.length > 0 ? [{ kind: 'grid', title, legend, rows }] : [];
+}
+
+function setName(score: Scoreboard): string {
+  if (score.game.kind === 'simple') return 'Points';
+  return score.game.kind === 'match-tiebreak' ? 'Match' : `Set ${score.finishedSets.length + 1}`;
+}
+
+function gameGrid(points: readonly Point[]): BoxSection[] {
+  const cells = points.flatMap(({ before, after, winner, server }): [string, GridCell][] => {
+    const { kind } = before.game;
+    if (prizeOf(before, after) === 'point' || (kind !== 'game' && kind !== 'tiebreak')) return [];
+    const text = dashed(makePair(oneMore(before.games, winner)));
+    return [[setName(before), { text, winner, marked: kind === 'game' && winner !== server }]];
+  });
+  return grid('Game by game', 'A marked game is a break of serve.', cells);
+}
+
+function pointGrid(points: readonly Point[]): BoxSection[] {
+  const counting = points.filter(({ before }) => before.game.kind !== 'game');
+  const cells = counting.map(({ before, winner, server }): [string, GridCell] => {
+    const text = dashed(makePair(oneMore(before.points, winner)));
+    return [setName(before), { text, winner, marked: winner !== server }];
+  });
+  const simple = counting[0]?.before.game.kind === 'simple';
+  const title = simple ? 'Point by point' : 'Tie-breaks, point by point';
+  return grid(title, 'A marked point was won against the serve.', cells);
+}
+
+const POINTS_A_LINE = 10;
+
+function lineName(score: Scoreboard): string {
+  const { game, games, played } = score;
+  if (game.kind === 'game') return `${setName(score)}, game ${games.home + games.visitor + 1}`;
+  if (game.kind !== 'simple') return `${setName(score)} tie-break`;
+  return `From point ${played - (played % POINTS_A_LINE) + 1}`;
+}
+
+function notation(step: TennisStep): string {
+  const { before, entry } = step;
+  const winner = pointWinner(step);
+  const end = winner ? ` ${makeEntry({ kind: 'point', winner })} ·` : '';
+  if (entry.kind === 'dice') {
+    return ` ${before.phase === 'roll' ? before.power.charAt(0) : ''}${makeEntry(entry)}${end}`;
+  }
+  const spent = entry.kind === 'choice' && before.phase === 'spend' && entry.option !== '+0';
+  return `${spent ? entry.option : ''}${end}`;
+}
+
+const PLAYS_LEGEND =
+  'h is hard and s is soft, with the dice and any bonus spent; two dice alone are a return. ' +
+  'Each point ends with its winner, H for Home or V for the Visitors.';
+
+function plays(steps: readonly TennisStep[]): BoxSection[] {
+  if (!steps.some(({ entry }) => entry.kind === 'dice')) return [];
+  const lines = grouped(steps.map((step) => [lineName(step.before.score), notation(step)] as const))
+    .map(([label, words]) => ({ label, text: words.join('').replace(/ ·$/, '').trim() }))
+    .filter(({ text }) => text !== '');
+  return [{ kind: 'plays', title: 'Every die', legend: PLAYS_LEGEND, lines }];
+}

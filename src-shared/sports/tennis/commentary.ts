@@ -1,0 +1,133 @@
+import { at } from '../../result';
+import { leader, other, swapped, type PerSide, type Side } from '../../side';
+import { dashed } from '../../words';
+import { stakesOf, umpireCall } from './calls';
+import { playOf, pointWinner, type Hit, type Return, type TennisStep } from './play';
+import type { TennisState } from './rally';
+import { isTiebreak, prizeOf, serverOf } from './scoreboard';
+import { makePair, makeScoreline } from './scoreline';
+import { bestSpend, landingOf, POWER_LABELS, TABLE } from './tables';
+
+// A side may be "Ada" or "Owls", so no sentence here has a verb that must agree with a name.
+type Names = PerSide<string>;
+
+export function situation(state: TennisState, names: Names): string {
+  const { terms, score } = state;
+  if (score.winner) return `${matchCall(state, names[score.winner])}.`;
+  const stakes = stakesOf(terms, score).map(({ side, label }) => `${label} for ${names[side]}.`);
+  return [...stakes, turn(state, names)].join(' ');
+}
+
+function matchCall(state: TennisState, name: string): string {
+  const { game, finishedSets, points, winner } = state.score;
+  if (game.kind === 'simple') return `Match to ${name}, ${dashed(winnerFirst(points))}`;
+  const facing = (pair: PerSide<number>): PerSide<number> =>
+    winner === 'home' ? pair : swapped(pair);
+  const sets = finishedSets.map(({ games, tiebreak }) => {
+    return { games: facing(games), tiebreak: tiebreak && facing(tiebreak) };
+  });
+  return `Game, set and match to ${name}, ${dashed(makeScoreline(sets))}`;
+}
+
+function winnerFirst({ home, visitor }: PerSide<number>): string {
+  return makePair({ home: Math.max(home, visitor), visitor: Math.min(home, visitor) });
+}
+
+function turn(state: TennisState, names: Names): string {
+  const { terms, side, stroke, power, ball, bonus } = state;
+  const name = names[side];
+  const held = bonus > 0 ? `a bonus of ${bonus}` : 'no bonus';
+  switch (state.phase) {
+    case 'choose':
+      if (stroke === 'first-serve') return firstServe(state, name);
+      return stroke === 'shot' ? `${name} to hit, with ${held}.` : `Second serve for ${name}.`;
+    case 'roll': {
+      if (stroke === 'shot') return `${name} to hit ${power}, with ${held}.`;
+      return `${name} to roll a ${power} ${stroke === 'second-serve' ? 'second ' : ''}serve.`;
+    }
+    case 'spend':
+      return `${name} rolled a ${power} ${ball}, with ${held} to spend.`;
+    case 'return': {
+      const handicap = terms.handicaps[side].return;
+      const needed = ball - handicap;
+      const help = handicap > 0 ? ` with the return bonus of ${handicap}` : '';
+      if (needed > 12) return `${name} to return ${ball}, which is beyond two dice${help}.`;
+      if (needed <= 2) return `${name} to return ${ball}: any roll will do${help}.`;
+      const more = needed < 12 ? ' or more' : '';
+      return `${name} to return ${ball}: it takes ${needed}${more}${help}.`;
+    }
+  }
+}
+
+function firstServe({ score }: TennisState, name: string): string {
+  const { game, played, won } = score;
+  if (won.home + won.visitor === 0) return `${name} won the toss, and will serve first.`;
+  if (played > 0 || !isTiebreak(game)) return `${name} to serve.`;
+  const kind = game.kind === 'tiebreak' ? 'Tie-break' : 'Match tie-break';
+  return `${kind}: first to ${game.target}, by two. ${name} to serve one point.`;
+}
+
+export function commentary(step: TennisStep, names: Names): string {
+  const play = playOf(step);
+  if (!play) return '';
+  const winner = pointWinner(step);
+  const verdict = winner ? ` ${pointCall(step, winner, names)}.` : '';
+  if (play.kind === 'awarded') return `Point to ${names[play.winner]}.${verdict}`;
+  const action = play.kind === 'hit' ? hitLine(play) : returnLine(play);
+  return `${names[play.side]}: ${action}.${verdict}`;
+}
+
+function hitLine(hit: Hit): string {
+  if (hit.stroke === 'shot') return shotLine(hit);
+  const second = hit.stroke === 'second-serve';
+  const serve = `${POWER_LABELS[hit.power]} ${second ? 'second ' : ''}serve of ${hit.ball}`;
+  if (hit.landing === 'in') return `${serve}, in`;
+  if (hit.landing === 'ace') return `${serve}, an ace`;
+  const miss = hit.landing === 'net' ? 'into the net' : 'out';
+  return `${serve}, ${miss}. ${second ? 'Double fault' : 'Fault'}`;
+}
+
+function shotLine({ power, roll, bonus, ball, landing }: Hit): string {
+  const shot = `${POWER_LABELS[power]} ${roll}`;
+  const unaided = landingOf('shot', power, roll);
+  if (landing === 'in') {
+    if (unaided === 'net') return `${shot}, lifted over the net to ${ball}`;
+    return ball > roll ? `${shot}, driven deeper to ${ball}` : `${shot}, in`;
+  }
+  if (landing === 'out') {
+    if (unaided !== 'out') return `${shot}, pushed out to ${ball}`;
+    return `${shot}, out: ${TABLE[power].high} is the most that stays in`;
+  }
+  const netted = ball > roll ? `${shot}, lifted to ${ball} but still in` : `${shot}, into`;
+  if (bestSpend(power, roll, bonus) > 0) return `${netted} the net, with bonus to spare`;
+  return `${netted} the net: it takes ${TABLE[power].low} to clear it`;
+}
+
+function returnLine({ stroke, ball, roll, handicap, margin }: Return): string {
+  const total = handicap > 0 ? `${roll} + ${handicap}` : roll;
+  if (margin > 0) return `Return of ${total} beats the ${ball}, for a bonus of ${margin}`;
+  if (margin === 0) return `Return of ${total} just reaches the ${ball}, with no bonus`;
+  const ending = stroke === 'shot' ? 'A winner' : 'Unreturned';
+  return `Return of ${total} falls short of the ${ball}. ${ending}`;
+}
+
+function pointCall({ before, after }: TennisStep, winner: Side, names: Names): string {
+  const { score } = after;
+  const name = names[winner];
+  switch (prizeOf(before.score, score)) {
+    case 'point':
+      return umpireCall(score, names);
+    case 'game': {
+      const how = winner === serverOf(before.score) ? 'Game' : 'A break! Game';
+      const ahead = leader(score.games);
+      const games = `${score.games[winner]}–${ahead ? score.games[other(winner)] : 'all'}`;
+      return `${how} to ${name}, ${games}`;
+    }
+    case 'set': {
+      const { games } = at(score.finishedSets, score.finishedSets.length - 1);
+      return `Game and set to ${name}, ${dashed(winnerFirst(games))}`;
+    }
+    case 'match':
+      return matchCall(after, name);
+  }
+}

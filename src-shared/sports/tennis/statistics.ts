@@ -1,0 +1,115 @@
+import { other, perSide, type PerSide, type Side } from '../../side';
+import { counted, formatChance } from '../../words';
+import { endingOf, playOf, pointWinner, type Ending, type TennisStep } from './play';
+import { afterPoint, prizeOf, serverOf, type Scoreboard } from './scoreboard';
+
+/** A finished point. */
+export interface Point {
+  readonly before: Scoreboard;
+  readonly after: Scoreboard;
+  readonly server: Side;
+  readonly winner: Side;
+  readonly ending: Ending;
+  readonly secondServe: boolean;
+  /** The receiver would have won the game with it. */
+  readonly breakPoint: boolean;
+  /** Balls that landed in, the serve included. */
+  readonly rally: number;
+}
+
+export function pointsOf(steps: readonly TennisStep[]): Point[] {
+  const points: Point[] = [];
+  let secondServe = false;
+  for (const step of steps) {
+    const { terms, score: before, stroke, rally } = step.before;
+    secondServe ||= stroke === 'second-serve';
+    const winner = pointWinner(step);
+    if (!winner) continue;
+    const server = serverOf(before);
+    const ending = endingOf(playOf(step));
+    const atStake = prizeOf(before, afterPoint(terms, before, other(server)));
+    points.push({
+      before,
+      after: step.after.score,
+      server,
+      winner,
+      ending,
+      secondServe,
+      breakPoint: before.game.kind === 'game' && atStake !== 'point',
+      rally: ending === 'ace' ? 1 : rally,
+    });
+    secondServe = false;
+  }
+  return points;
+}
+
+export interface StatRow {
+  readonly label: string;
+  readonly values: PerSide<string>;
+}
+
+type Test = (point: Point, side: Side) => boolean;
+
+const wins: Test = (point, side) => point.winner === side;
+const serves: Test = (point, side) => point.server === side;
+
+function countRow(label: string, points: readonly Point[], test: Test): StatRow {
+  const count = (side: Side): number => points.filter((point) => test(point, side)).length;
+  return { label, values: perSide((side) => String(count(side))) };
+}
+
+/** "12/16 (75%)" */
+function shareRow(label: string, points: readonly Point[], among: Test, test: Test): StatRow {
+  const values = perSide((side) => {
+    const all = points.filter((point) => among(point, side));
+    const some = all.filter((point) => test(point, side)).length;
+    if (all.length === 0) return '0/0';
+    return `${some}/${all.length} (${formatChance(some / all.length)})`;
+  });
+  return { label, values };
+}
+
+/** What the winners of the points are enough to tell. */
+export function scoreRows(points: readonly Point[], hasGames: boolean): StatRow[] {
+  const mayBreak: Test = (point, side) => point.breakPoint && !serves(point, side);
+  const endsOwnGame: Test = (point, side) =>
+    point.before.game.kind === 'game' &&
+    prizeOf(point.before, point.after) !== 'point' &&
+    serves(point, side);
+  const games = [
+    shareRow('Service games won', points, endsOwnGame, wins),
+    shareRow('Break points won', points, mayBreak, wins),
+  ];
+  return [
+    countRow('Points won', points, wins),
+    shareRow('Points won on serve', points, serves, wins),
+    ...(hasGames ? games : []),
+  ];
+}
+
+/** What only the dice can tell, for points that have them. */
+export function diceRows(points: readonly Point[]): StatRow[] {
+  const wonBy = (label: string, ending: Ending): StatRow =>
+    countRow(label, points, (point, side) => point.ending === ending && wins(point, side));
+  const lostBy = (label: string, ending: Ending): StatRow =>
+    countRow(label, points, (point, side) => point.ending === ending && !wins(point, side));
+  const firstIn: Test = (point, side) => serves(point, side) && !point.secondServe;
+  const second: Test = (point, side) => serves(point, side) && point.secondServe;
+  const longest = perSide((side) => {
+    const won = points.filter((point) => wins(point, side));
+    const shots = won.reduce((most, point) => Math.max(most, point.rally), 0);
+    return shots === 0 ? '–' : counted(shots, 'shot');
+  });
+  return [
+    wonBy('Aces', 'ace'),
+    wonBy('Other unreturned serves', 'unreturned'),
+    lostBy('Double faults', 'double-fault'),
+    shareRow('First serves in', points, serves, firstIn),
+    shareRow('Points won on first serve', points, firstIn, wins),
+    shareRow('Points won on second serve', points, second, wins),
+    wonBy('Winners', 'winner'),
+    lostBy('Net errors', 'net'),
+    lostBy('Out errors', 'out'),
+    { label: 'Longest rally won', values: longest },
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Shortcut, Sport } from '../sport';
+import { boxScore } from './box-score';
+import { commentary, situation } from './commentary';
+import { blankSheet, guide } from './guide';
+import { readyLengths } from './lengths';
+import { figures, win } from './odds';
+import { offer } from './offer';
+import { apply, prompt, start, type TennisState } from './rally';
+import { gamesIn, setsOf } from './scoreboard';
+import { exampleFinal, parseScoreline, scoreOf } from './scoreline';
+import { spread } from './spread';
+import { choose, STYLES } from './tactics';
+import { HANDICAP, hasGames, RULES, type TennisHandicap, type TennisRules } from './terms';
+
+const POINT: Shortcut = { kind: 'point' };
+
+export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
+  id: 'tennis',
+  name: 'Dice Tennis',
+  shortName: 'Tennis',
+  tagline: 'Hard or soft? Serve, return and rally, a few dice at a time.',
+  rules: { ...RULES, lengths: readyLengths() },
+  handicap: HANDICAP,
+  opening: 'toss',
+  // Tie-breaks are the rule rather than the exception, and the scoreline already shows them.
+  overtimeBadge: '',
+  tallyUnit: (rules) => (rules.firstTo > 0 ? 'point' : 'game'),
+
+  start,
+  prompt,
+  shortcut: (state) => (state.score.winner ? null : POINT),
+  apply,
+  choices: { styles: STYLES, choose, offer },
+  score: scoreOf,
+
+  stretches({ terms: { rules }, score }) {
+    const games = gamesIn(setsOf(score));
+    const point = { label: 'point', completed: score.won.home + score.won.visitor };
+    const game = { label: 'game', completed: games.home + games.visitor };
+    const set = { label: 'set', completed: score.finishedSets.length };
+    if (!hasGames(rules)) return [point];
+    return rules.sets === 1 ? [point, game] : [point, game, set];
+  },
+  situation,
+  commentary,
+  boxScore,
+  blankSheet,
+  guide,
+
+  parseFinal: parseScoreline,
+  exampleFinal,
+
+  odds: { win, figures, spread },
+  feats: [
+    {
+      key: 'longestRally',
+      label: 'Longest rally',
+      unit: 'shot',
+      measure: (state) => state.longestRally,
+    },
+  ],
+};
