@@ -1,0 +1,53 @@
+<!-- @component Saves a policy under a name: as a new preset, or in place of `preset`. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { describePolicy, type Policy } from '../../src-shared/handicap/policy';
+  import { takenNames } from '../../src-shared/handicap/presets';
+  import { parseName } from '../../src-shared/library/name';
+  import type { Preset } from '../../src-shared/library/preset';
+  import type { Sport } from '../../src-shared/sports/sport';
+  import { newId } from '../app/ids';
+  import { library } from '../app/library.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  interface Props {
+    title?: string;
+    sport: Sport;
+    policy: Policy;
+    preset?: Preset;
+    onclose: () => void;
+    /** Controls for the policy, in place of its description. */
+    children?: Snippet;
+  }
+
+  const { title = 'Save handicap', sport, policy, preset, onclose, children }: Props = $props();
+  let typed = $derived(preset?.name ?? '');
+  let tried = $state(false);
+  const name = $derived(
+    parseName(typed, 'handicap', takenNames(sport, library.presets, preset?.id)),
+  );
+
+  function save(): void {
+    tried = true;
+    if (!name.ok) return;
+    const saved = { id: preset?.id ?? newId(), name: name.value, sport: sport.id, policy };
+    const presets = [$state.snapshot(saved)];
+    onclose();
+    void library.change({ put: { presets } }, `Saved ${saved.name}`);
+  }
+</script>
+
+<Dialog {title} width={children ? 38 : 28} {onclose} onsubmit={save}>
+  <TextField label="Name" bind:value={typed} error={tried && !name.ok ? name.reason : null} />
+  {#if children}
+    {@render children()}
+  {:else}
+    <p class="soft small">{sport.shortName}. {describePolicy(sport, policy)}.</p>
+  {/if}
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button look="primary" type="submit">Save</Button>
+  {/snippet}
+</Dialog>
