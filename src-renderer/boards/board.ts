@@ -14,8 +14,12 @@ export type Board = Component<BoardProps>;
 
 const BOARDS = import.meta.glob<Board>('./*/Board.svelte', { import: 'default' });
 
-/** A sport's board is `boards/<its id>/Board.svelte`, or else the one for games in periods. */
+/**
+ * A sport's board is in the folder named by the last word of its id, so that `college-football`
+ * and `pro-football` share `football/`. Without one, it gets the plain board for games in periods.
+ */
 export function loadBoard(sport: Sport): Promise<Board> {
-  const load = BOARDS[`./${sport.id}/Board.svelte`] ?? BOARDS['./periods/Board.svelte'];
+  const folder = sport.id.split('-').at(-1);
+  const load = BOARDS[`./${folder}/Board.svelte`] ?? BOARDS['./periods/Board.svelte'];
   return load?.() ?? Promise.reject(new Error(`${sport.name} has no board.`));
 }

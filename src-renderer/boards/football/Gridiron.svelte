@@ -1,0 +1,84 @@
+<!-- @component The field. Home defends the left end, and the ball goes where the roll put it. -->
+<script lang="ts">
+  import type { Badge } from '../../../src-shared/library/team';
+  import { SIDES, type PerSide, type Side } from '../../../src-shared/side';
+  import { inkOn } from '../../ui/colour';
+
+  interface Props {
+    teams: PerSide<Badge>;
+    attacking: Side;
+    /** From the attacking side's own goal line. */
+    yards: number;
+    wide: boolean;
+  }
+
+  const { teams, attacking, yards, wide }: Props = $props();
+  const fromLeft = $derived(attacking === 'home' ? yards : 100 - yards);
+</script>
+
+<div class="gridiron numerals" aria-hidden="true">
+  {#each SIDES as side (side)}
+    {const { colour, short } = $derived(teams[side])}
+    <div class={['end', side]} style:background={colour} style:color={inkOn(colour)}>
+      <span data-short={short}></span>
+    </div>
+  {/each}
+  <div class="field"></div>
+  <svg class={['ball', { wide }]} style:--yards={fromLeft} viewBox="-12 -8 24 16">
+    <path d="M-11 0Q-6-7 0-7T11 0Q6 7 0 7T-11 0" fill="#8a4520" stroke="#f7efdd" />
+    <path d="M-4.5 0h9M-3-2v4M0-2v4M3-2v4" stroke="#f7efdd" stroke-linecap="round" />
+  </svg>
+</div>
+
+<style>
+  .gridiron {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'home field visitor' 100% / 10fr 100fr 10fr;
+  }
+  .end {
+    position: relative;
+    display: grid;
+    grid-area: home;
+    place-content: center;
+    min-width: 0;
+    overflow: hidden;
+    box-shadow: inset 0 0 0 0.12em #fff8;
+    rotate: 180deg;
+  }
+  .visitor {
+    grid-area: visitor;
+    rotate: none;
+  }
+  span::before {
+    content: attr(data-short);
+    font-size: 1.9em;
+    letter-spacing: 0.3em;
+    opacity: 0.75;
+    writing-mode: vertical-rl;
+  }
+  .field {
+    --hashes: linear-gradient(90deg, #fff3 1px, transparent 0);
+    grid-area: field;
+    background:
+      var(--hashes) top left / 2% 0.5em repeat-x,
+      var(--hashes) bottom left / 2% 0.5em repeat-x,
+      linear-gradient(90deg, #fff2 0.1em, transparent 0) 0 0 / 10% 100%,
+      linear-gradient(90deg, #ffffff0a 50%, transparent 0) 0 0 / 20% 100%;
+  }
+  .ball {
+    position: absolute;
+    top: 40%;
+    left: clamp(1.2em, (var(--yards) + 10) / 120 * 100%, 100% - 1.2em);
+    width: 2.2em;
+    filter: drop-shadow(0 0.12em 0.12em #0008);
+    translate: -50% -50%;
+    transition: 0.6s ease-out;
+    transition-property: left, top, rotate;
+  }
+  .wide {
+    top: 9%;
+    rotate: 140deg;
+  }
+</style>

@@ -1,0 +1,237 @@
+<script lang="ts">
+  import type { Badge } from '../../../src-shared/library/team';
+  import { SIDE_LABELS, SIDES, type PerSide } from '../../../src-shared/side';
+  import type { BoxScore } from '../../../src-shared/sports/paper';
+  import type { PeriodState } from '../../../src-shared/sports/periods/play';
+  import type { Sport } from '../../../src-shared/sports/sport';
+  import TeamMark from '../../ui/TeamMark.svelte';
+  import { lineColumns } from './line-score';
+
+  interface Props {
+    sport: Sport;
+    state: PeriodState;
+    line: BoxScore['line'];
+    teams: PerSide<Badge>;
+  }
+
+  const { sport, state, line, teams }: Props = $props();
+  const { handicaps } = $derived(state.terms);
+  const score = $derived(sport.score(state));
+  const columns = $derived(lineColumns(line, handicaps.home.start + handicaps.visitor.start > 0));
+  const period = $derived(score.periods.at(-1)?.label);
+  const stage = $derived(sport.stretches(state).at(-1)?.label);
+  const toRoll = $derived(state.turn && state.side);
+</script>
+
+<section class="scoreboard" aria-label="Scoreboard">
+  <div class="sides">
+    {#each SIDES as side (side)}
+      {const handicap = $derived(sport.handicap.describe(handicaps[side]))}
+      <div
+        class={['side', side, { beaten: score.winner && score.winner !== side }]}
+        style:--team={teams[side].colour}
+        role="group"
+        aria-label={SIDE_LABELS[side]}
+      >
+        <div class="who">
+          <p class="marks">
+            <span>{SIDE_LABELS[side]}</span>
+            {#if toRoll === side}<span class="lamp">To roll</span>{/if}
+            {#if score.winner === side}<span class="lamp">Winner</span>{/if}
+          </p>
+          <p class={['name', { long: teams[side].name.length > 15 }]} title={teams[side].name}>
+            <bdi>{teams[side].name}</bdi>
+          </p>
+          <p class="handicap truncate" title={handicap}>{handicap}</p>
+        </div>
+        <p class="total numerals">
+          {#key score.totals[side]}<span>{score.totals[side]}</span>{/key}
+        </p>
+      </div>
+    {/each}
+    <p class="period">
+      <span class="numerals">{score.winner ? 'Final' : period}</span>
+      {#if score.winner}
+        {#if score.overtimes > 0}<small>{period}</small>{/if}
+      {:else if !period?.endsWith(sport.overtimeBadge)}
+        <small>{stage}</small>
+      {/if}
+    </p>
+  </div>
+
+  <table class="numerals" aria-label="Line score">
+    <thead>
+      <tr>
+        <td></td>
+        {#each columns as { label } (label)}<th scope="col">{label}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each SIDES as side (side)}
+        <tr>
+          <th scope="row">
+            <TeamMark team={teams[side]} /><span class="visually-hidden">{teams[side].name}</span>
+          </th>
+          {#each columns as column (column.label)}
+            <td class={{ now: toRoll === side && column.period === state.period }}>
+              {column.values[side]}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  .scoreboard {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    padding: 0.6em 0 0.3em;
+    background: var(--board);
+    color: var(--on-board);
+  }
+  .sides {
+    display: grid;
+    grid-template: 'home period visitor' 4.6em / minmax(0, 1fr) 4.2em minmax(0, 1fr);
+    width: 100%;
+  }
+  .side {
+    display: flex;
+    grid-area: home;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .side::before {
+    content: '';
+    align-self: stretch;
+    width: 0.65em;
+    border-radius: 0 0.3em 0.3em 0;
+    background: var(--team);
+    box-shadow: inset 0 0 0 1px #fff4;
+  }
+  .visitor {
+    grid-area: visitor;
+    flex-direction: row-reverse;
+    text-align: right;
+  }
+  .visitor::before {
+    scale: -1 1;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+  .marks {
+    display: flex;
+    flex-direction: inherit;
+    gap: 0.6em;
+    color: var(--on-board-soft);
+    font: 700 0.72em/1.45 var(--font);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .visitor .marks {
+    flex-direction: row-reverse;
+  }
+  .lamp {
+    padding: 0 0.5em;
+    border-radius: 0.3em;
+    background: var(--lamp);
+    color: var(--board);
+  }
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font: 700 1.35em/1.3 var(--font-display);
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  .long {
+    font-size: 0.95em;
+    line-height: 1.2;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .handicap {
+    color: var(--on-board-soft);
+    font-size: 0.8em;
+  }
+  .total {
+    min-width: 1.3em;
+    border-radius: 0.1em;
+    padding: 0 0.1em;
+    background: #0006;
+    box-shadow: inset 0 0 0 1px var(--board-line);
+    color: var(--lamp);
+    font-size: 4em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .total span {
+    display: block;
+    padding-bottom: 0.04em;
+    margin-top: -0.04em;
+    text-shadow: 0 0 0.3em #ffc24b55;
+    animation: flash 0.5s ease-out;
+  }
+  .beaten .total span {
+    color: var(--on-board-soft);
+    text-shadow: none;
+  }
+  .period {
+    display: grid;
+    grid-area: period;
+    place-content: center;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .period span {
+    font-size: 1.6em;
+  }
+  small {
+    color: var(--on-board-soft);
+    font-size: 0.8em;
+  }
+  table {
+    border-spacing: 0.18em 0.12em;
+    line-height: 1.25;
+    text-align: center;
+  }
+  th {
+    padding: 0;
+    font-weight: inherit;
+    white-space: nowrap;
+  }
+  thead th {
+    color: var(--on-board-soft);
+    font-size: 0.82em;
+  }
+  tbody th {
+    display: grid;
+    padding-right: 0.3em;
+    font-size: 0.95em;
+  }
+  tbody td {
+    min-width: 2.1em;
+    padding: 0 0.2em;
+    border-radius: 0.2em;
+    background: #ffffff14;
+    font-size: 1.08em;
+  }
+  .now {
+    box-shadow: inset 0 0 0 0.09em var(--lamp);
+    color: var(--lamp);
+  }
+  @keyframes flash {
+    from {
+      color: #fff;
+      scale: 1.14;
+    }
+  }
+</style>
