@@ -4,10 +4,12 @@ import { collegeBasketball } from './college-basketball/sport';
 import { collegeFootball, proFootball } from './football/sport';
 import { proBasketball } from './pro-basketball/sport';
 import type { Sport } from './sport';
+import { tennis } from './tennis/tennis';
 
 /** The only place that names the sports. The first is the default. */
 export const SPORTS: readonly Sport[] = [
   collegeBasketball,
+  tennis,
   proBasketball,
   collegeFootball,
   proFootball,
