@@ -1,0 +1,81 @@
+import { checkPolicy, type Policy } from '../../handicap/policy';
+import { nameKey, parseName } from '../../library/name';
+import { badgeSchema, type Badge } from '../../library/team';
+import { ok, refuse, type Result } from '../../result';
+import { sportById } from '../../sports/list';
+import { makeTeams } from '../entrant';
+import { checkSetup } from '../faults';
+import type { TieBreak } from '../format';
+import { ledgerOf } from '../play/open';
+import { createTournament, setupOf, type Setup } from '../setup';
+import type { Tournament } from '../tournament';
+import { readyGames } from '../view/game';
+import { entrantsOf, progressOf } from '../view/progress';
+import { editOf, revised, type Edit } from './edit';
+
+export function renameTournament(tournament: Tournament, text: string, now: number): Result<Edit> {
+  const name = parseName(text, 'tournament');
+  return name.ok ? ok(editOf({ ...tournament, name: name.value, updatedAt: now })) : name;
+}
+
+/** At any time. `withCurrentNames` shows its stored matches under the new name. */
+export function renameEntrant(
+  tournament: Tournament,
+  teamId: string,
+  badge: Pick<Badge, 'name'> & Partial<Pick<Badge, 'short' | 'colour'>>,
+  now: number,
+): Result<Edit> {
+  const entrants = entrantsOf(tournament);
+  const entrant = entrants.find(({ id }) => id === teamId);
+  if (!entrant) return refuse('That team is not in this tournament.');
+  const taken = new Set(
+    entrants.filter((each) => each !== entrant).map(({ name }) => nameKey(name)),
+  );
+  const name = parseName(badge.name, 'team', taken);
+  if (!name.ok) return name;
+  const { short = entrant.short, colour = entrant.colour } = badge;
+  const renamed = { ...entrant, name: name.value, short, colour };
+  if (!badgeSchema.safeParse(renamed).success) {
+    return refuse('A team needs a short name, and a colour such as #23477e.');
+  }
+  const teams = makeTeams(entrants.with(entrant.seed - 1, renamed));
+  return ok(editOf({ ...tournament, teams, updatedAt: now }));
+}
+
+/**
+ * Changes the field, seeds, format or anything else while no result stands; start from
+ * `setupOf`. Matches that were begun start again. Give a new `seed` for a new random draw.
+ */
+export function reviseSetup(
+  tournament: Tournament,
+  setup: Setup,
+  now: number,
+  seed = tournament.seed,
+): Result<Edit> {
+  if (progressOf(tournament).started) {
+    return refuse('The teams, seeds and format cannot be changed once a match has a result.');
+  }
+  const made = createTournament(setup, { id: tournament.id, seed, now });
+  if (!made.ok) return made;
+  const discarded = readyGames(tournament).map(({ matchId }) => matchId);
+  return ok(editOf({ ...made.value, createdAt: tournament.createdAt }, { discarded }));
+}
+
+/** At any time. Matches already begun keep the handicaps they have. */
+export function changePolicy(tournament: Tournament, policy: Policy, now: number): Result<Edit> {
+  const checked = checkPolicy(sportById(tournament.sport), policy);
+  return checked.ok ? ok(editOf({ ...tournament, policy, updatedAt: now })) : checked;
+}
+
+/** At any time. If other teams then qualify, the play-off results they displace are cleared. */
+export function changeTieBreaks(
+  tournament: Tournament,
+  tieBreaks: readonly TieBreak[],
+  now: number,
+): Result<Edit> {
+  const format = { ...tournament.format, tieBreaks };
+  const [fault] = checkSetup({ ...setupOf(tournament), format }).faults;
+  if (fault) return refuse(fault.reason);
+  const { rows } = ledgerOf(tournament);
+  return ok(revised(tournament, { ...tournament, format, updatedAt: now }, rows));
+}

@@ -1,0 +1,163 @@
+import { at } from '../../result';
+import { sourceIndex, sourceKind, type Plan, type Round, type Stage } from '../layout/plan';
+import { fieldOf } from '../play/field';
+import type { Tournament } from '../tournament';
+
+/**
+ * The bracket as it is drawn on paper, from left to right, for the screen and the printer alike.
+ * A column is a round; a row is the height of one fixture with the space below it, and may be
+ * fractional. Byes keep their place, and no result moves anything.
+ */
+export interface Geometry {
+  /** Separate trees, to be stacked: one, or the winners' side with the grand final and the losers'. */
+  readonly bands: readonly Band[];
+  /** Null for a fixture of the tables. */
+  cellOf(fixture: number): Cell | null;
+}
+
+export interface Band {
+  /** Empty when there is only one. */
+  readonly name: string;
+  /** The round that heads each column. */
+  readonly columns: readonly Round[];
+  /** Its height. Rows count from 0 in each band. */
+  readonly rows: number;
+  readonly captions: readonly Caption[];
+  /** All its cells, or those whose fixture or connectors reach into the rows from `top` to `bottom`. */
+  cells(top?: number, bottom?: number): Cell[];
+}
+
+/** Names a region or the third-place match. The half row above `row` is kept clear for it. */
+export interface Caption {
+  readonly text: string;
+  readonly column: number;
+  readonly row: number;
+  /** The height of what it names. */
+  readonly rows: number;
+}
+
+export interface Point {
+  /** For `fixtureAt`. */
+  readonly fixture: number;
+  readonly column: number;
+  /** Of its top edge. */
+  readonly row: number;
+}
+
+export interface Cell extends Point {
+  readonly band: number;
+  /** Draw a connector from each of these, whose winner takes the upper (0) or lower (1) slot. */
+  readonly feeders: readonly (Point & { readonly slot: 0 | 1 })[];
+  /** The fixture that its own connector leads to. */
+  readonly next: number | null;
+}
+
+const CAPTION_ROWS = 0.5;
+const known = new WeakMap<Plan, Geometry>();
+
+/** Null for a league or a Swiss without play-offs. */
+export function geometryOf(tournament: Tournament): Geometry | null {
+  const { plan } = fieldOf(tournament);
+  const stage = plan.stages.find(({ kind }) => kind === 'bracket');
+  if (!stage) return null;
+  const geometry = known.get(plan) ?? new Drawing(plan, stage);
+  known.set(plan, geometry);
+  return geometry;
+}
+
+class Drawing implements Geometry {
+  readonly bands: Band[] = [];
+  private readonly rows: Float64Array;
+  private readonly columns = new Map<Round, number>();
+
+  constructor(
+    private readonly plan: Plan,
+    stage: Stage,
+  ) {
+    this.rows = new Float64Array(plan.blocks.length);
+    const lower = stage.rounds.filter(({ first }) => this.bandOf(first) === 1);
+    const upper = stage.rounds.filter(({ first }) => this.bandOf(first) === 0);
+    this.addBand(lower.length > 0 ? at(stage.sections, 0).name : '', upper);
+    if (lower.length > 0) this.addBand(at(stage.sections, 1).name, lower);
+  }
+
+  cellOf(fixture: number): Cell | null {
+    return this.plan.blocks[fixture]?.stage.kind === 'bracket' ? this.cell(fixture) : null;
+  }
+
+  private cell(fixture: number): Cell {
+    const feeders = ([0, 1] as const).flatMap((slot) => {
+      const feeder = this.feeder(2 * fixture + slot);
+      return feeder < 0 ? [] : { ...this.point(feeder), slot };
+    });
+    const seat = at(this.plan.winnerSeats, fixture);
+    const next = seat >= 0 && this.feeder(seat) === fixture ? seat >> 1 : null;
+    return { ...this.point(fixture), band: this.bandOf(fixture), feeders, next };
+  }
+
+  private point(fixture: number): Point {
+    const column = this.columns.get(at(this.plan.blocks, fixture).round) ?? 0;
+    return { fixture, column, row: at(this.rows, fixture) };
+  }
+
+  private bandOf(fixture: number): number {
+    return at(this.plan.blocks, fixture).section.kind === 'losers' ? 1 : 0;
+  }
+
+  /** The fixture of the same band whose winner takes a seat, or -1. */
+  private feeder(seat: number): number {
+    const source = at(this.plan.sources, seat);
+    if (sourceKind(source) !== 'winner') return -1;
+    return this.bandOf(sourceIndex(source)) === this.bandOf(seat >> 1) ? sourceIndex(source) : -1;
+  }
+
+  private addBand(name: string, rounds: readonly Round[]): void {
+    const { blocks } = this.plan;
+    const third = rounds.find(({ first }) => at(blocks, first).section.kind === 'third-place');
+    const columns = rounds.filter((round) => round !== third);
+    columns.forEach((round, column) => this.columns.set(round, column));
+
+    // A fixture that nothing feeds takes the next free row; any other sits between its feeders.
+    const captions: { text: string; column: number; row: number; rows: number }[] = [];
+    let rows = 0;
+    const place = (fixture: number): number => {
+      const upper = this.feeder(2 * fixture);
+      const lower = this.feeder(2 * fixture + 1);
+      if (upper >= 0 || lower >= 0) {
+        const top = place(upper >= 0 ? upper : lower);
+        return (this.rows[fixture] = upper >= 0 && lower >= 0 ? (top + place(lower)) / 2 : top);
+      }
+      const { section } = at(blocks, fixture);
+      if (section.kind === 'region') {
+        if (captions.at(-1)?.text !== section.name) {
+          rows += CAPTION_ROWS;
+          captions.push({ text: section.name, column: 0, row: rows, rows: 0 });
+        }
+        at(captions, captions.length - 1).rows++;
+      }
+      return (this.rows[fixture] = rows++);
+    };
+    const finalRow = place(at(columns, columns.length - 1).first);
+    if (third) {
+      const row = (this.rows[third.first] = finalRow + 1 + CAPTION_ROWS);
+      this.columns.set(third, columns.length - 1);
+      captions.push({ text: third.name, column: columns.length - 1, row, rows: 1 });
+      rows = Math.max(rows, row + 1);
+    }
+    const cells = (top = 0, bottom = Infinity): Cell[] => this.cellsBetween(rounds, top, bottom);
+    this.bands.push({ name, columns, rows, captions, cells });
+  }
+
+  private cellsBetween(rounds: readonly Round[], top: number, bottom: number): Cell[] {
+    const cells: Cell[] = [];
+    for (const { first, count } of rounds) {
+      for (let fixture = first; fixture < first + count; fixture++) {
+        const row = at(this.rows, fixture);
+        const upper = this.feeder(2 * fixture);
+        const reach = upper < 0 ? 0 : row - at(this.rows, upper);
+        if (row + reach + 1 > top && row - reach < bottom) cells.push(this.cell(fixture));
+      }
+    }
+    return cells;
+  }
+}

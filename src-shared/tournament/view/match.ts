@@ -1,0 +1,67 @@
+import { handicapsUnder } from '../../handicap/policy';
+import { badgeOf } from '../../library/team';
+import type { Match, MatchSetup } from '../../match/match';
+import { openingSide, styleIn, type Meeting } from '../../match/terms';
+import { perSide, type PerSide } from '../../side';
+import { sportById } from '../../sports/list';
+import type { Entrant } from '../entrant';
+import { fieldOf } from '../play/field';
+import { gameKey } from '../play/ledger';
+import { ledgerOf } from '../play/open';
+import type { Tournament } from '../tournament';
+import { findGame, type Game } from './game';
+
+/** The terms on which the policy would have two teams meet. */
+export function meetingOf(tournament: Tournament, teams: PerSide<Entrant>): Meeting {
+  const sport = sportById(tournament.sport);
+  const rules = { ...sport.rules.defaults, ...tournament.rules };
+  const sides = perSide((side) => ({
+    seed: teams[side].seed,
+    own: teams[side].handicaps[sport.id],
+  }));
+  const contest = { rules, field: fieldOf(tournament).size, sides };
+  return {
+    rules,
+    handicaps: handicapsUnder(sport, tournament.policy, contest),
+    styles: perSide((side) => styleIn(sport, teams[side].style)),
+  };
+}
+
+/** A game's terms, with any handicaps set by hand. `meetingChance` gives Home's chance on them. */
+export function termsOf(tournament: Tournament, game: Game): Meeting {
+  const meeting = meetingOf(tournament, game.teams);
+  const row = ledgerOf(tournament).handicaps.get(gameKey(game.fixture, game.number - 1));
+  if (!row?.[5]) return meeting;
+  // Handicaps set by hand stay with their teams when the sides are swapped.
+  const [first, second] = row[5];
+  const handicaps = perSide((side) => (game.teams[side].seed - 1 === row[3] ? first : second));
+  return { ...meeting, handicaps };
+}
+
+/** For `newMatch` or `playedOut`. Its dice depend on the game alone, not on the order of play. */
+export function matchSetupOf(tournament: Tournament, game: Game, now: number): MatchSetup {
+  const seed = ledgerOf(tournament).diceSeed(game.fixture, game.number - 1);
+  return {
+    id: game.matchId,
+    tournament: { id: tournament.id, game: game.id },
+    sport: tournament.sport,
+    seed,
+    teams: perSide((side) => badgeOf(game.teams[side])),
+    terms: { ...termsOf(tournament, game), first: openingSide(sportById(tournament.sport), seed) },
+    updatedAt: now,
+  };
+}
+
+/** The game that a stored match is of, if it is still between the same teams on the same sides. */
+export function gameOf(tournament: Tournament, match: Match): Game | null {
+  if (match.tournament?.id !== tournament.id) return null;
+  const game = findGame(tournament, match.tournament.game);
+  const { home, visitor } = match.teams;
+  return game?.teams.home.id === home.id && game.teams.visitor.id === visitor.id ? game : null;
+}
+
+/** A stored match under the names and colours that its teams have in the tournament now. */
+export function withCurrentNames(tournament: Tournament, match: Match): Match {
+  const game = gameOf(tournament, match);
+  return game ? { ...match, teams: perSide((side) => badgeOf(game.teams[side])) } : match;
+}
