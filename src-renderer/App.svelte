@@ -12,6 +12,7 @@
   import { toasts } from './app/toasts.svelte';
   import ToastStack from './app/ToastStack.svelte';
   import TopBar from './app/TopBar.svelte';
+  import { stage } from './big-screen/stage.svelte';
 
   const RESIDENTS = import.meta.glob<Component>(
     ['./teams/TeamListDrop.svelte', './safety/Safety.svelte'],
@@ -37,6 +38,17 @@
     void bridge.ask('window:theme', preferences.theme);
   });
 
+  const staged = $derived(['match', 'tournament'].includes(router.route.screen));
+  onCommand('big-screen', () =>
+    staged
+      ? stage.set(!stage.on)
+      : toasts.show('Open a match or a tournament to put it on the big screen.'),
+  );
+  $effect(() => {
+    if (!staged) stage.set(false);
+    document.documentElement.classList.toggle('big-screen', stage.on);
+  });
+
   const carriesFiles = (event: DragEvent): boolean =>
     event.dataTransfer?.types.includes('Files') ?? false;
 
@@ -56,7 +68,7 @@
 />
 
 <div class="app">
-  <TopBar />
+  {#if !stage.on}<TopBar />{/if}
   {#each Object.values(RESIDENTS).toReversed() as Resident (Resident)}<Resident />{/each}
   <ScreenOutlet />
 </div>

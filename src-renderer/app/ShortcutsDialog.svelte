@@ -17,6 +17,8 @@
         ['R', 'Real dice, or on-screen dice'],
         ['1–6', 'Type a real die'],
         ['Backspace', 'Take back a real die'],
+        ['N', 'Next match, once this one is over'],
+        ['M', 'Mute the dice'],
         ['B', 'Big screen'],
       ],
     },

@@ -19,6 +19,8 @@ class Library {
   trouble = $state<string | null>(null);
   /** Goes up when everything is read afresh; the screen in view then starts again. */
   edition = $state(0);
+  /** Goes up with every change. */
+  revision = $state(0);
 
   teams = $state.raw<readonly Team[]>([]);
   presets = $state.raw<readonly Preset[]>([]);
@@ -40,6 +42,7 @@ class Library {
     this.history = NO_HISTORY;
     this.loaded = true;
     this.edition++;
+    this.revision++;
   }
 
   /** Asks main once every change made so far has been saved. */
@@ -114,6 +117,7 @@ class Library {
   }
 
   #show({ remove = {}, put = {} }: Change): void {
+    this.revision++;
     this.teams = changed(this.teams, remove.teams, put.teams);
     this.presets = changed(this.presets, remove.presets, put.presets);
     this.tournaments = changed(this.tournaments, remove.tournaments);

@@ -7,7 +7,8 @@ const CHOICES = {
   /** Off, for those who like suspense. */
   showOdds: [true, false],
   coach: [false, true],
-  realDice: [false, true],
+  /** Where a match's dice come from. `shortcut` takes only totals, or who won each point. */
+  dice: ['screen', 'real', 'shortcut'],
 } as const;
 
 type Preferences = { -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] };

@@ -1,4 +1,5 @@
 import type { Meeting } from '../../src-shared/match/terms';
+import type { PerSide } from '../../src-shared/side';
 
 export type Route =
   | { screen: 'tournaments' }
@@ -6,9 +7,8 @@ export type Route =
   | { screen: 'new-tournament'; edit?: string; template?: string }
   /** `game` is brought into view. */
   | { screen: 'tournament'; id: string; game?: string }
-  | { screen: 'quick-match'; sport?: string; meeting?: Meeting }
-  /** `replay` opens a finished match at its first roll. */
-  | { screen: 'match'; id: string; replay?: boolean }
+  | { screen: 'quick-match'; sport?: string; meeting?: Meeting; names?: PerSide<string> }
+  | { screen: 'match'; id: string }
   | { screen: 'teams' }
   | { screen: 'team'; id: string }
   | { screen: 'handicaps' }

@@ -10,11 +10,21 @@
     back?: { label: string; go: () => void };
     /** The body fills the window and does its own scrolling, as a bracket or a board does. */
     fill?: boolean;
+    /** With `fill`, keeps the width and margins of an ordinary page. */
+    narrow?: boolean;
     actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, subtitle, back, fill = false, actions, children }: Props = $props();
+  const {
+    title,
+    subtitle,
+    back,
+    fill = false,
+    narrow = false,
+    actions,
+    children,
+  }: Props = $props();
 
   /** A new screen starts the keyboard and the screen reader at its heading. */
   function takeFocus(heading: HTMLElement): void {
@@ -24,7 +34,7 @@
 
 <svelte:head><title>{title} · Boxcars</title></svelte:head>
 
-<div class={['screen', { fill }]}>
+<div class={['screen', { fill, wide: fill && !narrow }]}>
   <div class="head row">
     {#if back}<Button look="quiet" icon={ArrowLeft} label={back.label} onclick={back.go} />{/if}
     <div class="grow">
@@ -55,19 +65,21 @@
     min-width: 0;
   }
   .fill {
+    overflow: hidden;
+  }
+  .wide {
     gap: var(--space-3);
     padding: var(--space-3) var(--space-4) var(--space-4);
-    overflow: hidden;
   }
   .fill .body {
     flex: 1;
     gap: var(--space-3);
     min-height: 0;
   }
-  .fill h1 {
+  .wide h1 {
     font-size: 1.4rem;
   }
-  .fill p {
+  .wide p {
     font-size: var(--text-s);
   }
 </style>

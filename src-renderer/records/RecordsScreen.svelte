@@ -1,0 +1,111 @@
+<script lang="ts" module>
+  // Kept between visits, so that coming back from a match finds the same page.
+  let tab = $state<'book' | 'matches'>('book');
+  let query = $state('');
+  let sportId = $state<string | null>(null);
+</script>
+
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { recordBook } from '../../src-shared/records/record-book';
+  import { searchMatches } from '../../src-shared/records/search';
+  import { sportById, SPORTS } from '../../src-shared/sports/list';
+  import { counted } from '../../src-shared/words';
+  import { onCommand } from '../app/commands';
+  import { library } from '../app/library.svelte';
+  import { router } from '../app/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import Scroller from '../ui/Scroller.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { History } from './history.svelte';
+  import HistoryGate from './HistoryGate.svelte';
+  import MatchList from './MatchList.svelte';
+  import { occasionsIn } from './occasion';
+  import RecordCard from './RecordCard.svelte';
+
+  const TABS = [
+    { value: 'book', label: 'Record book' },
+    { value: 'matches', label: 'Past matches' },
+  ] as const;
+
+  const history = new History();
+  const played = $derived(history.played ?? []);
+  const sports = $derived(SPORTS.filter(({ id }) => played.some((match) => match.sport === id)));
+  const sport = $derived(sports.find(({ id }) => id === sportId)?.id ?? played[0]?.sport);
+  const found = $derived(searchMatches(played, query, occasionsIn(library.tournaments)));
+
+  $effect(() =>
+    onCommand('find', async () => {
+      tab = 'matches';
+      await tick();
+      document.querySelector<HTMLElement>('[type=search]')?.focus();
+    }),
+  );
+</script>
+
+<Screen
+  title="Records"
+  subtitle={history.played ? `${counted(played.length, 'match', 'matches')} played` : ' '}
+  fill
+  narrow
+>
+  <HistoryGate {history}>
+    {#if sport === undefined}
+      <Empty title="No records yet">
+        Finish a match, and the highest scores, biggest comebacks and least likely upsets are kept
+        here.
+        {#snippet actions()}
+          <Button look="primary" onclick={() => router.go({ screen: 'quick-match' })}>
+            Play a quick match
+          </Button>
+        {/snippet}
+      </Empty>
+    {:else}
+      <Tabs label="Records" options={TABS} bind:value={tab}>
+        {#if tab === 'book'}
+          <Segmented
+            label="Sport"
+            hideLabel
+            value={sport}
+            options={sports.map(({ id, shortName }) => ({ value: id, label: shortName }))}
+            onchange={(id) => (sportId = id)}
+          />
+          <Scroller label="Record book">
+            <div class="book">
+              {#each recordBook(sportById(sport), played) as entry (entry.label)}
+                <RecordCard {entry} />
+              {/each}
+            </div>
+          </Scroller>
+        {:else}
+          <TextField
+            label="Search past matches"
+            hideLabel
+            type="search"
+            placeholder="Search by team, tournament, sport or score"
+            bind:value={query}
+          />
+          <p class="soft small" role="status">
+            {found.length > 0
+              ? counted(found.length, 'match', 'matches')
+              : 'No match has all of those words.'}
+          </p>
+          <MatchList matches={found} />
+        {/if}
+      </Tabs>
+    {/if}
+  </HistoryGate>
+</Screen>
+
+<style>
+  .book {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));
+    gap: var(--space-3);
+    padding-bottom: var(--space-1);
+  }
+</style>
