@@ -1,4 +1,4 @@
-import { certain, FACES, fromPairs, toPairs, type Distribution } from '../../dice/distribution';
+import { certain, FACES, type Distribution } from '../../dice/distribution';
 import { memo } from '../../memo';
 import { counted, listed } from '../../words';
 import type { HeadStart, PeriodGame, Roll, Turn } from '../periods/game';
@@ -50,16 +50,20 @@ function advanced(turn: HalfInning, play: Play): HalfInning {
 /** The runs still to come in a half-inning that stops as soon as it has scored `limit` more. */
 const runsToCome: (turn: HalfInning, limit: number) => Distribution = memo(
   ({ runners, spareOuts }: HalfInning, limit: number) => `${runners} ${spareOuts} ${limit}`,
-  (turn, limit) =>
-    fromPairs(
-      [...WAYS].flatMap(([play, ways]) => {
-        const next = advanced(turn, play);
-        const runs = next.points - turn.points;
-        const later =
-          next.wanted === 0 || runs >= limit ? certain(0) : runsToCome(next, limit - runs);
-        return toPairs(later).map(([more, chance]) => [runs + more, (chance * ways) / 36] as const);
-      }),
-    ),
+  (turn, limit) => {
+    // The most is a grand slam with one run still wanted.
+    const chances = new Float64Array(limit + BASES + 1);
+    for (const [play, ways] of WAYS) {
+      const next = advanced(turn, play);
+      const runs = next.points - turn.points;
+      const later =
+        next.wanted === 0 || runs >= limit ? certain(0) : runsToCome(next, limit - runs);
+      later.chances.forEach((chance, more) => {
+        chances[runs + more] = (chances[runs + more] ?? 0) + (chance * ways) / 36;
+      });
+    }
+    return { least: 0, chances };
+  },
   4096,
 );
 
