@@ -12,7 +12,7 @@
         ['H / S', 'Hard or soft, in tennis'],
         ['0–9', 'Spend that much bonus'],
         ['W', 'Watch, or pause'],
-        ['E', 'Skip to the end of the match'],
+        ['F', 'Skip to the end of the match'],
         ['← / →', 'Step back or on'],
         ['R', 'Real dice, or on-screen dice'],
         ['1–6', 'Type a real die'],

@@ -21,6 +21,8 @@ class Library {
   edition = $state(0);
   /** Goes up with every change. */
   revision = $state(0);
+  /** Goes up with every undo and redo. */
+  travels = $state(0);
 
   teams = $state.raw<readonly Team[]>([]);
   presets = $state.raw<readonly Preset[]>([]);
@@ -104,6 +106,7 @@ class Library {
         [from]: this.history[from].filter((other) => other !== step),
         [to]: [...this.history[to], { label: step.label, change: saved.undo }],
       };
+      this.travels++;
       toasts.show(`${verb}: ${step.label}`);
     }
     this.#travelling = false;

@@ -3,7 +3,9 @@ import type { Route } from './router.svelte';
 
 export type ScreenComponent = Component<{ route: Route }>;
 
-const FILES = import.meta.glob<ScreenComponent>('../*/*Screen.svelte', { import: 'default' });
+const FILES = import.meta.glob<ScreenComponent>(['../*/*Screen.svelte', '!../ui/*'], {
+  import: 'default',
+});
 
 /** The screen `new-tournament` is `NewTournamentScreen.svelte`, loaded when it is first wanted. */
 export async function loadScreen(screen: Route['screen']): Promise<ScreenComponent> {

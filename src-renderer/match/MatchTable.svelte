@@ -37,6 +37,9 @@
   );
   const { names } = $derived(sitting);
 
+  /** Chances are drawn in the teams' colours, pulled towards the ink so that any of them shows. */
+  const tint = (colour: string): string => `color-mix(in oklab, ${colour} 78%, var(--ink))`;
+
   const PAUSE_MS = { slow: 2200, steady: 1100, fast: 280 };
 
   $effect(() => {
@@ -56,7 +59,7 @@
 
   const KEYS = new Map<string, () => unknown>([
     ['W', () => sitting.toggleWatching()],
-    ['E', () => sitting.skip()],
+    ['F', () => sitting.skip()],
     ['R', () => (preferences.dice = preferences.dice === 'screen' ? 'real' : 'screen')],
     ['M', () => (preferences.sound = !preferences.sound)],
     ['ArrowLeft', () => sitting.look(sitting.shown.steps.length - 1)],
@@ -97,7 +100,11 @@
     />
     <BigScreenButton />
   {/snippet}
-  <div class={['table-top', { big: stage.on }]}>
+  <div
+    class={['table-top', { big: stage.on }]}
+    style:--home={tint(match.teams.home.colour)}
+    style:--visitor={tint(match.teams.visitor.colour)}
+  >
     <div class="stack">
       <BoardFrame {sitting} {View} />
       <Deck {sitting}>

@@ -66,6 +66,6 @@
   </Button>
   {#if live}
     {#if !sitting.watching}<Menu size="small" text="Skip" items={skips} />{/if}
-    <Button size="small" icon={FastForward} key="E" onclick={() => sitting.skip()}>Finish</Button>
+    <Button size="small" icon={FastForward} key="F" onclick={() => sitting.skip()}>Finish</Button>
   {/if}
 </div>

@@ -29,7 +29,7 @@
 
 <style>
   .box {
-    --die: 1.1rem;
+    --die: 0.97rem;
     display: grid;
     grid-template-columns: 1fr 1fr;
     overflow: hidden;
@@ -43,7 +43,7 @@
   }
   .turn {
     min-width: 0;
-    padding: 2px var(--space-2) var(--space-2);
+    padding: 2px var(--space-1) var(--space-2);
   }
   .turn + .turn {
     border-left: 1px solid var(--line);
@@ -55,7 +55,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 2px;
+    gap: 1px;
     margin-top: 3px;
     font-size: 0.8rem;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import User from '@lucide/svelte/icons/user';
+  import { hasNoDice } from '../../src-shared/match/match';
   import { other, SIDE_LABELS, SIDES, withSide, type Side } from '../../src-shared/side';
   import { preferences } from '../app/preferences.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -45,7 +46,8 @@
 </script>
 
 <section class="stack" aria-label="Sides">
-  {#each SIDES as side (side)}
+  <!-- Without players to hand over, the board says all there is to say of the sides. -->
+  {#each sport.choices || hasNoDice(match) ? SIDES : [] as side (side)}
     <div class="row" role="group" aria-label={SIDE_LABELS[side]}>
       <div class="grow">
         <div class="name row">
@@ -84,6 +86,9 @@
 <style>
   section {
     --gap: var(--space-2);
+  }
+  section:not(:has(*)) {
+    display: none;
   }
   .name {
     font-weight: 700;

@@ -5,6 +5,7 @@ import type { Timeline } from '../../src-shared/sports/sport';
 import { library } from '../app/library.svelte';
 import { loadBoard, type Board } from '../boards/board';
 import { quickOccasion, type Occasion } from './occasion';
+import { tournamentOccasion } from './tournament-occasion';
 
 export interface OpenMatch {
   match: Match;
@@ -14,12 +15,19 @@ export interface OpenMatch {
 }
 
 export async function openMatch(id: string): Promise<Result<OpenMatch>> {
-  const stored = await library.read('match:get', [id]);
-  if (!stored.ok) return stored;
-  const [match] = stored.value;
-  if (!match) return refuse('It is no longer in your library.');
-  const timeline = timelineOf(match);
+  const found = await library.read('match:get', [id]);
+  if (!found.ok) return found;
+  const [stored] = found.value;
+  if (!stored) return refuse('It is no longer in your library.');
+  const placed = stored.tournament
+    ? await tournamentOccasion(stored, stored.tournament.id)
+    : ok({ match: stored, occasion: quickOccasion() });
+  if (!placed.ok) return placed;
+  const timeline = timelineOf(stored);
   if (!timeline.ok) return refuse(`Its rolls do not follow the rules. ${timeline.reason}`);
-  const View = await loadBoard(sportById(match.sport));
-  return ok({ match, timeline: timeline.value, occasion: quickOccasion(), View });
+  return ok({
+    ...placed.value,
+    timeline: timeline.value,
+    View: await loadBoard(sportById(stored.sport)),
+  });
 }

@@ -21,7 +21,7 @@
 
 <Field {...field} hint={look === 'cards' ? hint : (hint ?? chosenHint)}>
   {#snippet children(control)}
-    <div role="radiogroup" class={[look, { strip: look === 'small' }]} {...control}>
+    <div role="radiogroup" class={look === 'small' ? 'strip small' : look} {...control}>
       {#each options as option (option.value)}
         <label>
           <input
