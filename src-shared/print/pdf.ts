@@ -72,8 +72,10 @@ function inWholePercents(progress: Progress): Progress {
 
 /** Every text beyond ASCII, wherever in the subject it stands: these decide the fonts to load. */
 function foreignTexts(value: unknown, found = new Set<string>()): Set<string> {
-  if (typeof value === 'string' && /[^ -~]/.test(value)) found.add(value);
-  else if (value && typeof value === 'object') {
+  if (typeof value === 'string') {
+    // A tournament keeps all its names in one text, each in quotes.
+    for (const text of value.split('"')) if (/[^ -~\n]/.test(text)) found.add(text);
+  } else if (value && typeof value === 'object') {
     for (const part of Object.values(value)) foreignTexts(part, found);
   }
   return found;

@@ -119,7 +119,7 @@ export interface PrintRequest {
   readonly subject: Subject;
   /** Whether full box scores carry the chart of the win chance. They do unless this is false. */
   readonly chances?: boolean;
-  /** The date in the file and on covers, in milliseconds since 1970. */
+  /** The file’s date, in milliseconds since 1970. */
   readonly now: number;
 }
 

@@ -21,7 +21,7 @@ export interface Bracket {
 }
 
 const POSTER = { scale: 1.7, row: 62, column: 215, title: 110 };
-const BAND_NAME = 17;
+const BAND_NAME = 24;
 
 export function addBracket(booklet: Booklet, bracket: Bracket): void {
   const { tournament, geometry, masthead, empty } = bracket;
@@ -134,10 +134,10 @@ function endingOf(
 /** Set in the footer's line, between its two ends. */
 function drawKey(sketch: Sketch, empty: boolean, split: boolean): void {
   const parts = [
-    ...(empty ? [] : ['upset', 'W won and F lost by forfeit']),
-    'H Home',
-    'match number at the left, then seeds',
-    ...(split ? ['p.2 comes from page 2'] : []),
+    ...(empty ? [] : ['an upset', 'F: forfeit']),
+    'H: Home',
+    'each card has its match number on the left, and a seed before each name',
+    ...(split ? ['p.2: from page 2'] : []),
   ];
   const y = sketch.height + 16;
   const width = sketch.text(parts.join(' · '), sketch.width / 2, y, {

@@ -160,12 +160,13 @@ export class TreeDrawing {
   }
 
   private drawHead({ name, bestOf }: Round, { x, width }: { x: number; width: number }): void {
-    const [y, height] = [this.area.y, 11 * this.scale];
+    const [y, height] = [this.area.y - 5, 11 * this.scale + 5];
     const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
     this.sketch.fit(
       bestOf > 1 ? `${name} · best of ${bestOf}` : name,
       { x, y, width, height },
       style,
+      'bottom',
     );
     this.sketch.line(x, y + height + 1, x + width, y + height + 1, PENS.hair);
   }

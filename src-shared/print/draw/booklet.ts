@@ -58,8 +58,12 @@ export class Booklet {
   }
 
   private get size(): PageSize {
+    return this.sizeOf(this.orientation);
+  }
+
+  sizeOf(orientation: Orientation): PageSize {
     const { width, height } = PAPER_SIZES[this.paper];
-    return this.orientation === 'portrait' ? { width, height } : { width: height, height: width };
+    return orientation === 'portrait' ? { width, height } : { width: height, height: width };
   }
 
   /** An empty sketch as wide as the page's text. */
@@ -82,9 +86,9 @@ export class Booklet {
   }
 
   /** Goes on to a new page of the same chapter. */
-  turn(detail = 'continued'): void {
+  turn(detail = 'continued', size = 12): void {
     this.addPage(null, true);
-    this.head(this.runningHead(detail, 12));
+    this.head(this.runningHead(detail, size));
   }
 
   /** Draws at the foot of what is on the page, whether or not there is room. */
@@ -111,6 +115,13 @@ export class Booklet {
       }
       this.put(block, i === 0 ? gap : 0);
     });
+  }
+
+  /** Leaves room for a block that can be drawn only later, and returns what puts it there. */
+  reserve(height: number): (block: Sketch) => void {
+    const [page, y] = [this.pages.at(-1), this.y];
+    this.y += height;
+    return (block) => page?.sketch.place(block, MARGIN.side, y);
   }
 
   /** Adds the footers, now that the number of pages is known. */

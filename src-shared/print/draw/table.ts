@@ -18,6 +18,9 @@ export interface Cell {
   /** A second line in small type. */
   readonly note?: string;
   readonly shaded?: boolean;
+  readonly soft?: boolean;
+  /** In place of the text, several short ones, each on its own line. */
+  readonly lines?: readonly Pick<Cell, 'text' | 'strong'>[];
 }
 
 export interface Row {
@@ -82,15 +85,20 @@ export function tableBlocks(like: Sketch, table: Table): [head: Sketch, ...rows:
   const rowBlock = (row: Row): Sketch => {
     const cells = places.map((place, i) => {
       const given = row.cells[i] ?? '';
-      const cell = typeof given === 'string' ? { text: given } : given;
+      const cell: Cell = typeof given === 'string' ? { text: given } : given;
       const indent = cell.colour ? SWATCH : 0;
-      const style: Style = { ...place.style, ...(cell.strong && { voice: 'strong' }) };
+      const style: Style = {
+        ...place.style,
+        ...(cell.strong && { voice: 'strong' }),
+        ...(cell.soft && { colour: INK.soft }),
+      };
       const [x, width] = [place.x + indent, place.width - indent];
       const wraps = width > 50 && like.measure(cell.text, style) * 0.85 > width;
       const lines = wraps
         ? like.type.wrap(cell.text, style.voice, style.size * 0.9, width).length
         : 1;
-      const height = Math.max(style.size, lines * style.size * 0.9 * LEADING);
+      const stacked = (cell.lines?.length ?? 0) * style.size * LEADING;
+      const height = Math.max(style.size, stacked, lines * style.size * 0.9 * LEADING);
       return { cell, place, style, x, width, height, whole: height + (cell.note ? 9 : 0) };
     });
     const height = Math.max(...cells.map(({ whole }) => whole)) + size * 0.75;
@@ -101,11 +109,15 @@ export function tableBlocks(like: Sketch, table: Table): [head: Sketch, ...rows:
       if (cell.shaded) block.box(frame, { fill: INK.tint });
       if (cell.colour) block.dot(place.x + 2.5, y + text.height / 2, 5.5, cell.colour);
       block.fit(cell.text, { x, y, width, height: text.height }, style);
+      cell.lines?.forEach((line, i) => {
+        const box = { x, y: y + i * style.size * LEADING, width, height: style.size * LEADING };
+        block.fit(line.text, box, { ...style, voice: line.strong ? 'strong' : 'text' });
+      });
       const below = { x, y: y + text.height + 1.5, width, height: 7.5 };
       if (cell.note) block.fit(cell.note, below, { ...STYLES.note, align: style.align });
       if (table.grid && place.edge > 0) block.line(place.edge, 0, place.edge, height, PENS.hair);
     }
-    block.rule(height, row.cut ? PENS.fine : PENS.hair);
+    block.rule(height, row.cut ? PENS.bold : PENS.hair);
     return block;
   };
   return [head, ...table.rows.map(rowBlock)];

@@ -1,15 +1,14 @@
 import { hasNoDice, namesOf, timelineOf, type Match } from '../../match/match';
-import { at } from '../../result';
+import { chanceSeries } from '../../odds/chance-series';
 import { perSide, type PerSide } from '../../side';
 import { sportById } from '../../sports/list';
 import type { BoxScore } from '../../sports/paper';
-import type { Sport, Timeline } from '../../sports/sport';
+import type { Sport } from '../../sports/sport';
 import { dashed } from '../../words';
 import type { Booklet } from '../draw/booklet';
 import { STYLES } from '../draw/ink';
 import { heightOfAll, Sketch } from '../draw/sketch';
 import { headingBlock, noteBlock } from '../draw/table';
-import { isolated } from '../type/direction';
 import { sectionBlocks, statsBlock } from './box-sections';
 import { chartBlock, type Chances } from './chance-chart';
 import { scoreboardBlock, type Scoreboard } from './scoreboard';
@@ -22,7 +21,7 @@ export interface PlayedEntry {
 }
 
 /** A match, or a game that was settled without play, such as a forfeit. */
-export type BoxEntry = PlayedEntry | { readonly board: Scoreboard; readonly note: string };
+export type BoxEntry = PlayedEntry | { readonly board: Scoreboard };
 
 interface Scale {
   readonly row: number;
@@ -50,7 +49,7 @@ export function flowBoxScores(
   booklet: Booklet,
   entries: readonly BoxEntry[],
   charts: boolean,
-  progress: (done: number) => void,
+  progress?: (done: number) => void,
 ): void {
   const like = booklet.sketch();
   entries.forEach((entry, i) => {
@@ -63,7 +62,7 @@ export function flowBoxScores(
     const continued = (): Sketch =>
       headingBlock(like, `${reading.board.title}, continued`, STYLES.subheading);
     booklet.flow(large ?? blocksAt(SHARED), 22, continued);
-    progress((i + 1) / entries.length);
+    progress?.((i + 1) / entries.length);
   });
 }
 
@@ -118,7 +117,7 @@ export function flowCompactScores(booklet: Booklet, entries: readonly BoxEntry[]
 }
 
 function read(entry: BoxEntry): Reading {
-  if ('board' in entry) return { board: entry.board, sections: [], notes: [entry.note] };
+  if ('board' in entry) return { board: entry.board, sections: [], notes: [] };
   const { match } = entry;
   const sport = sportById(match.sport);
   const timeline = timelineOf(match);
@@ -133,7 +132,10 @@ function read(entry: BoxEntry): Reading {
   const { state, steps } = timeline.value;
   const { line, sections, notes } = sport.boxScore(timeline.value);
   const soFar = steps.length > 0 ? `So far ${dashed(sport.score(state).scoreline)}` : 'Not started';
-  const chances = steps.length > 0 ? () => chancesOf(match, sport, timeline.value) : undefined;
+  const chances =
+    steps.length > 0
+      ? () => ({ series: chanceSeries(sport, timeline.value), names: namesOf(match) })
+      : undefined;
   return { board: boardOf(entry, sport, line, soFar), sections, notes, chances };
 }
 
@@ -158,24 +160,4 @@ function boardOf(
     line,
     winner: outcome?.winner ?? null,
   };
-}
-
-function chancesOf(match: Match, sport: Sport, { steps }: Timeline): Chances {
-  const states = [at(steps, 0).before, ...steps.map((step) => step.after)];
-  const values = states.map((state) => sport.odds.win(state));
-  const moves = steps.map((_, i) => Math.abs(at(values, i + 1) - at(values, i)));
-  const step = moves.indexOf(Math.max(...moves));
-  const names = perSide((side) => isolated(namesOf(match)[side]));
-  const swing = { index: step + 1, story: sport.commentary(at(steps, step), names) };
-  return { values, swing, periods: periodEnds(sport, steps) };
-}
-
-/** A step belongs to the period that was in progress before it. */
-function periodEnds(sport: Sport, steps: Timeline['steps']): Chances['periods'] {
-  const ends: { label: string; end: number }[] = [];
-  steps.forEach(({ before }, i) => {
-    const { periods } = sport.score(before);
-    ends[Math.max(0, periods.length - 1)] = { label: periods.at(-1)?.label ?? '', end: i + 1 };
-  });
-  return ends.filter(Boolean);
 }

@@ -1,22 +1,20 @@
+import { chanceLine, describeSwing, type ChanceSeries } from '../../odds/chance-series';
 import { at } from '../../result';
-import { SIDE_LABELS } from '../../side';
+import { perSide, SIDE_LABELS, type PerSide } from '../../side';
 import { formatChance } from '../../words';
 import { INK, PENS, STYLES } from '../draw/ink';
 import { Sketch, type Point } from '../draw/sketch';
+import { isolated } from '../type/direction';
 
 export interface Chances {
-  /** Home's chance at the start, and after each step. */
-  readonly values: readonly number[];
-  /** The index of the value that the biggest swing led to, and what happened there. */
-  readonly swing: { readonly index: number; readonly story: string } | null;
-  /** Where each period ends, as an index into `values`. */
-  readonly periods: readonly { readonly label: string; readonly end: number }[];
+  readonly series: ChanceSeries;
+  readonly names: PerSide<string>;
 }
 
 const AXIS = { ...STYLES.note, size: 7 };
 
-export function chartBlock(like: Sketch, chances: Chances, height: number): Sketch {
-  const { values, swing, periods } = chances;
+export function chartBlock(like: Sketch, { series, names }: Chances, height: number): Sketch {
+  const { chances: values, swing, periods } = series;
   const [left, top] = [44, 27];
   const chart = new Sketch(like.type, like.width, top + height + 13);
   const width = chart.width - left - 3;
@@ -32,7 +30,7 @@ export function chartBlock(like: Sketch, chances: Chances, height: number): Sket
   });
   let from = left;
   chart.line(left, top, left, top + height, PENS.hair);
-  for (const { label, end } of periods) {
+  for (const { label, to: end } of periods) {
     const [to] = pointAt(end);
     chart.line(to, top, to, top + height + 3, PENS.hair);
     const fits = chart.measure(label, AXIS) + 3 < to - from;
@@ -40,20 +38,22 @@ export function chartBlock(like: Sketch, chances: Chances, height: number): Sket
     from = to;
   }
 
-  const points = values.map((_, index) => pointAt(index));
+  const points = chanceLine(series, width).map(([place]) => pointAt(place));
   const even = top + height / 2;
   chart.path([[left, even], ...points, [left + width, even]], { fill: INK.tint });
   chart.path(points, { pen: { width: values.length > 200 ? 0.6 : 1.1, colour: INK.black } });
   let legend = `Home began at ${formatChance(at(values, 0))}.`;
   if (swing) {
-    const ends = [pointAt(swing.index - 1), pointAt(swing.index)];
+    const ends = [pointAt(swing.place - 1), pointAt(swing.place)];
     chart.path(ends, { pen: { width: 2.6, colour: INK.accent } });
     for (const [x, y] of ends) chart.dot(x, y, 5.5, INK.accent);
-    const [before, after] = [swing.index - 1, swing.index].map((i) => formatChance(at(values, i)));
-    legend += ` Biggest swing, between the dots: ${before} to ${after}. ${swing.story}`;
+    legend += ` ${describeSwing(
+      swing,
+      perSide((side) => isolated(names[side])),
+    )}`;
   }
   chart.text('Win chance', 0, 14, STYLES.subheading);
-  chart.height = chart.paragraph(legend.trim(), 0, chart.height + 1, chart.width, {
+  chart.height = chart.paragraph(legend, 0, chart.height + 1, chart.width, {
     ...AXIS,
     size: height > 60 ? 9 : 7,
   });
