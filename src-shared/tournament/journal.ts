@@ -11,11 +11,11 @@ import type { Outcome } from '../sports/sport';
 export type Row = ResultRow | SidesRow | HandicapsRow | ReplayRow | WithdrawalRow | PairingRow;
 export type ResultRow = ScoreRow | ForfeitRow;
 
-export type Meeting = readonly [fixture: number, game: number, home: number, visitor: number];
+export type GameRef = readonly [fixture: number, game: number, home: number, visitor: number];
 
 export type ScoreRow = readonly [
   kind: 'played' | 'typed',
-  ...meeting: Meeting,
+  ...meeting: GameRef,
   winner: Side,
   scoreline: string,
   homeTotal: number,
@@ -25,12 +25,12 @@ export type ScoreRow = readonly [
   overtimes: number,
 ];
 /** Gives up the whole fixture, series or not. Nobody wins a double forfeit. */
-type ForfeitRow = readonly [kind: 'forfeit', ...meeting: Meeting, winner: Side | null];
-export type SidesRow = readonly [kind: 'sides', ...meeting: Meeting];
+type ForfeitRow = readonly [kind: 'forfeit', ...meeting: GameRef, winner: Side | null];
+export type SidesRow = readonly [kind: 'sides', ...meeting: GameRef];
 /** Null handicaps go back to the policy. */
 export type HandicapsRow = readonly [
   kind: 'handicaps',
-  ...meeting: Meeting,
+  ...meeting: GameRef,
   handicaps: readonly [home: Settings, visitor: Settings] | null,
 ];
 /** Each one gives the game fresh dice. */
@@ -61,7 +61,7 @@ export function isResult(row: Row): row is ResultRow {
   return row[0] === 'played' || row[0] === 'typed' || row[0] === 'forfeit';
 }
 
-export function scoreRow(kind: ScoreRow[0], meeting: Meeting, outcome: Outcome): ScoreRow {
+export function scoreRow(kind: ScoreRow[0], meeting: GameRef, outcome: Outcome): ScoreRow {
   const { winner, scoreline, totals, tally, overtimes } = outcome;
   const figures = [totals.home, totals.visitor, tally.home, tally.visitor, overtimes] as const;
   return [kind, ...meeting, winner, scoreline, ...figures];

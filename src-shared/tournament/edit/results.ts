@@ -3,10 +3,10 @@ import { ok, refuse, type Result } from '../../result';
 import { other, SIDE_LABELS, SIDES, type PerSide, type Side } from '../../side';
 import { sportById } from '../../sports/list';
 import { completeSettings, type Settings } from '../../sports/settings';
-import { scoreRow, type Meeting, type ResultRow, type Row } from '../journal';
+import { scoreRow, type ResultRow, type Row } from '../journal';
 import { appended, ledgerOf } from '../play/open';
 import type { Tournament } from '../tournament';
-import { findGame, type Game } from '../view/game';
+import { findGame, refOf, type Game } from '../view/game';
 import { gameOf, matchSetupOf } from '../view/match';
 import { findEntrant, hasWithdrawn } from '../view/progress';
 import { editOf, revised, type Edit } from './edit';
@@ -24,7 +24,7 @@ export function recordMatch(tournament: Tournament, match: Match, now: number): 
   const game = gameOf(tournament, match);
   if (!game) return refuse('That match is no longer part of the tournament.');
   const kind = hasNoDice(match) ? 'typed' : 'played';
-  const row = match.outcome && scoreRow(kind, meetingIn(game), match.outcome);
+  const row = match.outcome && scoreRow(kind, refOf(game), match.outcome);
   const edit = withResult(tournament, game, row, now);
   const discarded = edit.discarded.filter((id) => id !== match.id);
   return ok({ ...edit, matches: [match], discarded });
@@ -57,7 +57,7 @@ export function forfeit(
   const series = ledgerOf(tournament).seriesOf(game.fixture);
   const gap = series.findIndex((result) => !result);
   if (gap >= 0 && gap < game.number - 1) return refuse(`Game ${gap + 1} must be played first.`);
-  const row: Row = ['forfeit', ...meetingIn(game), by === 'both' ? null : other(by)];
+  const row: Row = ['forfeit', ...refOf(game), by === 'both' ? null : other(by)];
   return ok(withResult(tournament, game, row, now));
 }
 
@@ -74,7 +74,7 @@ export function replayGame(tournament: Tournament, gameId: string, now: number):
 export function swapSides(tournament: Tournament, gameId: string, now: number): Result<Edit> {
   const game = findGame(tournament, gameId);
   if (!game || game.result) return game ? OVER : NO_GAME;
-  const [fixture, number, home, visitor] = meetingIn(game);
+  const [fixture, number, home, visitor] = refOf(game);
   const next = appended(tournament, [['sides', fixture, number, visitor, home]], now);
   return ok(editOf(next, { discarded: [game.matchId] }));
 }
@@ -95,7 +95,7 @@ export function overrideHandicaps(
   }
   const full = (given: Settings): Settings => ({ ...handicap.defaults, ...given });
   const pair = handicaps && ([full(handicaps.home), full(handicaps.visitor)] as const);
-  const next = appended(tournament, [['handicaps', ...meetingIn(game), pair]], now);
+  const next = appended(tournament, [['handicaps', ...refOf(game), pair]], now);
   return ok(editOf(next, { discarded: [game.matchId] }));
 }
 
@@ -117,10 +117,6 @@ export function reinstate(tournament: Tournament, teamId: string, now: number): 
     (row) => row[0] !== 'withdrew' || row[1] !== entrant.seed - 1,
   );
   return ok(revised(tournament, { ...tournament, updatedAt: now }, rows));
-}
-
-function meetingIn({ fixture, number, teams }: Game): Meeting {
-  return [fixture, number - 1, teams.home.seed - 1, teams.visitor.seed - 1];
 }
 
 /** A new result takes the old one's place in the journal, so that whatever still fits stands. */

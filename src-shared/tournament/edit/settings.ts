@@ -6,10 +6,13 @@ import { sportById } from '../../sports/list';
 import { makeTeams } from '../entrant';
 import { checkSetup } from '../faults';
 import type { TieBreak } from '../format';
+import type { Row } from '../journal';
+import { gameKey } from '../play/ledger';
 import { ledgerOf } from '../play/open';
 import { createTournament, setupOf, type Setup } from '../setup';
 import type { Tournament } from '../tournament';
 import { readyGames } from '../view/game';
+import { termsAt } from '../view/match';
 import { entrantsOf, progressOf } from '../view/progress';
 import { editOf, revised, type Edit } from './edit';
 
@@ -61,10 +64,20 @@ export function reviseSetup(
   return ok(editOf({ ...made.value, createdAt: tournament.createdAt }, { discarded }));
 }
 
-/** At any time. Matches already begun keep the handicaps they have. */
+/** At any time. Matches already played or begun keep the handicaps they have. */
 export function changePolicy(tournament: Tournament, policy: Policy, now: number): Result<Edit> {
   const checked = checkPolicy(sportById(tournament.sport), policy);
-  return checked.ok ? ok(editOf({ ...tournament, policy, updatedAt: now })) : checked;
+  if (!checked.ok) return checked;
+  // Played games are pinned to their handicaps, or their odds would change after the event.
+  const ledger = ledgerOf(tournament);
+  const rows = ledger.rows.flatMap((row): Row[] => {
+    if (row[0] !== 'played' && row[0] !== 'typed') return [row];
+    if (ledger.handicaps.get(gameKey(row[1], row[2]))?.[5]) return [row];
+    const game = ledger.meeting(row[1], row[2]);
+    const { home, visitor } = termsAt(tournament, game).handicaps;
+    return [['handicaps', ...game, [home, visitor]], row];
+  });
+  return ok(revised(tournament, { ...tournament, policy, updatedAt: now }, rows));
 }
 
 /** At any time. If other teams then qualify, the play-off results they displace are cleared. */

@@ -3,7 +3,7 @@ import { at } from '../../result';
 import {
   winnerOf,
   type HandicapsRow,
-  type Meeting,
+  type GameRef,
   type PairingRow,
   type ResultRow,
   type Row,
@@ -110,7 +110,7 @@ export class Ledger {
   }
 
   /** Who is Home and who the Visitors in a game, by default the next, of a fixture with two teams. */
-  meeting(fixture: number, game = firstUnplayed(this.seriesOf(fixture))): Meeting {
+  meeting(fixture: number, game = firstUnplayed(this.seriesOf(fixture))): GameRef {
     const row = this.seriesOf(fixture)[game] ?? this.sides.get(gameKey(fixture, game));
     if (row) return [fixture, game, row[3], row[4]];
     const host = at(this.hosts, fixture);

@@ -1,5 +1,5 @@
 import { at } from '../../result';
-import type { Ledger } from './ledger';
+import { UNDECIDED, VACANT, type Ledger } from './ledger';
 import { standingsOf, type Standing } from './standings';
 
 interface Place {
@@ -8,6 +8,15 @@ interface Place {
   readonly place: number;
   /** The last fixture of the bracket in which it had a seat. */
   readonly reached: number | null;
+}
+
+/** The team that has won, or a negative number. */
+export function championIn(ledger: Ledger): number {
+  const { plan, winners } = ledger;
+  if (plan.stages.at(-1)?.kind === 'bracket') return at(winners, winners.length - 1);
+  if (ledger.firstOpen() !== null) return UNDECIDED;
+  const team = at(tableOrder(ledger), 0);
+  return ledger.withdrawn.get(team) ? VACANT : team;
 }
 
 /** Everyone, best first: by how far they went in the bracket, and then by the tables. */
@@ -31,10 +40,7 @@ export function finishingOrder(ledger: Ledger): Place[] {
 
   const order = Array.from(heights, (_, team) => team);
   order.sort((a, b) => at(heights, b) - at(heights, a));
-  const nobodyWon =
-    firstSeat < seats.length
-      ? ledger.isOver(winners.length - 1) && at(winners, winners.length - 1) < 0
-      : ledger.withdrawn.get(at(order, 0)) === true;
+  const nobodyWon = championIn(ledger) === VACANT;
   let place = 1;
   return order.map((team, rank) => {
     if (rank > 0 && heights[team] !== heights[at(order, rank - 1)]) place = rank + 1;

@@ -3,7 +3,7 @@ import { at } from '../../result';
 import type { PerSide, Side } from '../../side';
 import type { Outcome } from '../../sports/sport';
 import type { Entrant } from '../entrant';
-import { isResult, outcomeOf, winnerOf, type ResultRow } from '../journal';
+import { isResult, outcomeOf, winnerOf, type GameRef, type ResultRow } from '../journal';
 import type { Plan, Round, Section, Stage } from '../layout/plan';
 import { gameKey, type Ledger } from '../play/ledger';
 import { ledgerOf } from '../play/open';
@@ -93,6 +93,10 @@ export function gameAt(tournament: Tournament, fixture: number, game: number): G
     upset: winner !== null && isUpset(ledger, fixture, winner),
     overridden: Boolean(ledger.handicaps.get(gameKey(fixture, game))?.[5]),
   };
+}
+
+export function refOf({ fixture, number, teams }: Game): GameRef {
+  return [fixture, number - 1, teams.home.seed - 1, teams.visitor.seed - 1];
 }
 
 function resultOf(row: ResultRow): GameResult {

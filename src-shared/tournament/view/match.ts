@@ -2,14 +2,15 @@ import { handicapsUnder } from '../../handicap/policy';
 import { badgeOf } from '../../library/team';
 import type { Match, MatchSetup } from '../../match/match';
 import { openingSide, styleIn, type Meeting } from '../../match/terms';
-import { perSide, type PerSide } from '../../side';
+import { perSide, swapped, type PerSide } from '../../side';
 import { sportById } from '../../sports/list';
 import type { Entrant } from '../entrant';
+import type { GameRef } from '../journal';
 import { fieldOf } from '../play/field';
 import { gameKey } from '../play/ledger';
 import { ledgerOf } from '../play/open';
 import type { Tournament } from '../tournament';
-import { findGame, type Game } from './game';
+import { findGame, refOf, type Game } from './game';
 
 /** The terms on which the policy would have two teams meet. */
 export function meetingOf(tournament: Tournament, teams: PerSide<Entrant>): Meeting {
@@ -29,13 +30,18 @@ export function meetingOf(tournament: Tournament, teams: PerSide<Entrant>): Meet
 
 /** A game's terms, with any handicaps set by hand. `meetingChance` gives Home's chance on them. */
 export function termsOf(tournament: Tournament, game: Game): Meeting {
-  const meeting = meetingOf(tournament, game.teams);
-  const row = ledgerOf(tournament).handicaps.get(gameKey(game.fixture, game.number - 1));
+  return termsAt(tournament, refOf(game));
+}
+
+export function termsAt(tournament: Tournament, [fixture, game, home, visitor]: GameRef): Meeting {
+  const { field, handicaps } = ledgerOf(tournament);
+  const teams = { home: field.entrant(home), visitor: field.entrant(visitor) };
+  const meeting = meetingOf(tournament, teams);
+  const row = handicaps.get(gameKey(fixture, game));
   if (!row?.[5]) return meeting;
   // Handicaps set by hand stay with their teams when the sides are swapped.
-  const [first, second] = row[5];
-  const handicaps = perSide((side) => (game.teams[side].seed - 1 === row[3] ? first : second));
-  return { ...meeting, handicaps };
+  const given = { home: row[5][0], visitor: row[5][1] };
+  return { ...meeting, handicaps: row[3] === home ? given : swapped(given) };
 }
 
 /** For `newMatch` or `playedOut`. Its dice depend on the game alone, not on the order of play. */

@@ -1,8 +1,7 @@
-import { at } from '../../result';
 import type { Entrant } from '../entrant';
 import { fieldOf } from '../play/field';
 import { ledgerOf } from '../play/open';
-import { finishingOrder } from '../play/places';
+import { championIn } from '../play/places';
 import type { Tournament } from '../tournament';
 
 export interface Progress {
@@ -41,11 +40,6 @@ export function hasWithdrawn(tournament: Tournament, entrant: Entrant): boolean 
 /** Null until the final or the last table is decided, and after a final that nobody won. */
 export function championOf(tournament: Tournament): Entrant | null {
   const ledger = ledgerOf(tournament);
-  if (ledger.plan.stages.at(-1)?.kind === 'bracket') {
-    const winner = at(ledger.winners, ledger.winners.length - 1);
-    return winner < 0 ? null : ledger.field.entrant(winner);
-  }
-  if (ledger.firstOpen() !== null) return null;
-  const { team, place } = at(finishingOrder(ledger), 0);
-  return place === 1 ? ledger.field.entrant(team) : null;
+  const team = championIn(ledger);
+  return team < 0 ? null : ledger.field.entrant(team);
 }

@@ -1,0 +1,97 @@
+import type { Entrant } from '../tournament/entrant';
+import type { Round } from '../tournament/layout/plan';
+import { ledgerOf } from '../tournament/play/open';
+import type { Tournament } from '../tournament/tournament';
+import { entrantsOf, progressOf } from '../tournament/view/progress';
+import { exactChances } from './title-exact';
+import { simulatedChances } from './title-simulated';
+
+export interface TeamOdds {
+  readonly entrant: Entrant;
+  /** These are 0 or 1 only where the matter is settled. */
+  readonly title: number;
+  /** Its chance to reach each of `TitleOdds.rounds`. */
+  readonly reach: readonly number[];
+}
+
+/** Plain data, so a worker can send it. */
+export interface TitleOdds {
+  readonly exact: boolean;
+  /** How many times the rest was simulated, or 0. */
+  readonly trials: number;
+  /** Each figure is within this of the truth 19 times in 20, or better. It is 0 when exact. */
+  readonly margin: number;
+  /** The bracket's rounds that are worth reaching; none in a plain league or Swiss. */
+  readonly rounds: readonly Round[];
+  /** In seed order. The titles add up to 1, unless forfeits have left nobody to win. */
+  readonly teams: readonly TeamOdds[];
+}
+
+/** For each round, and lastly for the title, each team's chance. */
+export type Chances = Float64Array[];
+
+/** Whether only a single knockout is left to play, or nothing. */
+function isSolvable(tournament: Tournament): boolean {
+  const ledger = ledgerOf(tournament);
+  const next = ledger.firstOpen();
+  if (next === null) return true;
+  const inBracket = ledger.plan.blocks[next]?.stage.kind === 'bracket';
+  return inBracket && tournament.format.kind !== 'double-knockout';
+}
+
+/** Null where the odds have to be simulated. The work grows with the square of the field. */
+export function exactTitleOdds(tournament: Tournament): TitleOdds | null {
+  if (!isSolvable(tournament)) return null;
+  const rounds = roundsToReach(tournament);
+  return oddsFrom(tournament, rounds, exactChances(tournament, rounds), 0);
+}
+
+/** Exact if they can be, and otherwise simulated. It yields its progress, from 0 to 1. */
+export function* titleOdds(
+  tournament: Tournament,
+  trials = usualTrials(tournament),
+): Generator<number, TitleOdds> {
+  const exact = exactTitleOdds(tournament);
+  if (exact) return exact;
+  const rounds = roundsToReach(tournament);
+  return oddsFrom(tournament, rounds, yield* simulatedChances(tournament, rounds, trials), trials);
+}
+
+/** `titleOdds`, run to the end. */
+export function titleOddsNow(tournament: Tournament, trials?: number): TitleOdds {
+  const run = titleOdds(tournament, trials);
+  for (;;) {
+    const step = run.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** As many as take a few seconds, from 100 to 10,000. Pairing a Swiss costs more than its dice. */
+function usualTrials(tournament: Tournament): number {
+  const { played, total } = progressOf(tournament);
+  const work = (total - played) * (tournament.format.kind === 'swiss' ? 5 : 1);
+  return 100 * Math.min(Math.max(Math.round(5000 / work), 1), 100);
+}
+
+function roundsToReach(tournament: Tournament): Round[] {
+  const { plan } = ledgerOf(tournament);
+  const bracket = plan.stages.find(({ kind }) => kind === 'bracket');
+  return (bracket?.rounds ?? []).filter(
+    ({ first }) =>
+      first > 0 && first !== plan.reset && plan.blocks[first]?.section.kind !== 'third-place',
+  );
+}
+
+function oddsFrom(
+  tournament: Tournament,
+  rounds: Round[],
+  chances: Chances,
+  trials: number,
+): TitleOdds {
+  const teams = entrantsOf(tournament).map((entrant, team) => {
+    const reach = chances.map((column) => column[team] ?? 0);
+    return { entrant, title: reach.pop() ?? 0, reach };
+  });
+  const margin = trials === 0 ? 0 : 1.96 * Math.sqrt(0.25 / trials);
+  return { exact: trials === 0, trials, margin, rounds, teams };
+}
