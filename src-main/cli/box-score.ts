@@ -1,0 +1,114 @@
+import { namesOf } from '../../src-shared/match/match';
+import { other, SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/side';
+import type { BoxSection, DrawnDie, PeriodBox } from '../../src-shared/sports/paper';
+import { dashed } from '../../src-shared/words';
+import type { Position } from './position';
+import { aligned, faint, indented, strong, table, wrapped } from './text';
+
+/** A box score as blocks of lines. */
+export function boxScoreText(position: Position): string[][] {
+  const { sections, notes } = position.sport.boxScore(position.timeline);
+  const names = namesOf(position.match);
+  return [
+    ...headline(position),
+    lineScore(position),
+    standing(position),
+    ...sections.flatMap((section) => sectionText(section, names)),
+    [...notes],
+  ];
+}
+
+/** The sport and its rules, then the sides with their handicaps. */
+export function headline({ sport, match }: Position): string[][] {
+  const { rules, handicaps, styles } = match.terms;
+  const title = [strong(sport.name), sport.rules.describe(rules)].filter(Boolean).join(' · ');
+  const sides = SIDES.map((side) => {
+    const { name } = match.teams[side];
+    const style = sport.choices?.styles.find(({ id }) => id === styles[side]);
+    return [
+      SIDE_LABELS[side],
+      name === SIDE_LABELS[side] ? '' : name,
+      sport.handicap.describe(handicaps[side]),
+      style ? `Style: ${style.label}` : '',
+    ];
+  });
+  return [[title, ...indented(aligned(sides, 'l'))]];
+}
+
+export function lineScore({ sport, match, timeline }: Position): string[] {
+  const { line } = sport.boxScore(timeline);
+  const rows = SIDES.map((side) => {
+    const cells = [match.teams[side].name, ...line.map(({ values }) => values[side])];
+    return match.outcome?.winner === side ? cells.map(strong) : cells;
+  });
+  return table([['', ...line.map(({ label }) => label)], ...rows], 'lr');
+}
+
+/** The result, or whose turn it is. */
+export function standing({ sport, match, timeline }: Position): string[] {
+  const { outcome } = match;
+  const names = namesOf(match);
+  if (!outcome) return [`Unfinished. ${sport.situation(timeline.state, names)}`];
+  const score = `${names.home} ${dashed(outcome.scoreline)} ${names.visitor}`;
+  return [`${strong(`Winner: ${names[outcome.winner]}`)} · ${score}`];
+}
+
+function sectionText(section: BoxSection, names: PerSide<string>): string[][] {
+  switch (section.kind) {
+    case 'periods':
+      return periodsText(section.periods, names);
+    case 'stats': {
+      const rows = section.rows.map(({ label, values }) => [label, values.home, values.visitor]);
+      return [table([[strong(section.title), names.home, names.visitor], ...rows], 'lr')];
+    }
+    case 'grid': {
+      const rows = section.rows.flatMap(({ label, cells }) =>
+        wrapped(
+          label,
+          cells.map(({ text, marked }) => `${text}${marked ? '*' : ' '}`),
+        ),
+      );
+      return [[strong(section.title), ...indented(aligned(rows, 'l'))]];
+    }
+    // Hundreds of rallies would bury the score; the PDF has them all.
+    case 'plays':
+      return [];
+  }
+}
+
+function dieText({ face, look }: DrawnDie): string {
+  if (look === 'dropped') return faint(`(${face})`);
+  return look === 'marked' ? strong(`[${face}]`) : ` ${face} `;
+}
+
+function periodsText(periods: readonly PeriodBox[], names: PerSide<string>): string[][] {
+  const rows: string[][] = [];
+  for (const { label, first, sides } of periods) {
+    for (const side of [first, other(first)]) {
+      const { rolls, points } = sides[side];
+      rolls.forEach((roll, index) => {
+        rows.push([
+          index === 0 && side === first ? strong(label) : '',
+          index === 0 ? names[side] : '',
+          roll.label,
+          roll.dice.map(dieText).join(''),
+          roll.note,
+          index === rolls.length - 1 ? strong(`= ${points ?? 0}`) : '',
+        ]);
+      });
+    }
+  }
+  const looks = new Set(
+    periods.flatMap(({ sides }) =>
+      SIDES.flatMap((side) =>
+        sides[side].rolls.flatMap(({ dice }) => dice.map(({ look }) => look)),
+      ),
+    ),
+  );
+  const key = [
+    looks.has('marked') && '[ ] earned something',
+    looks.has('dropped') && '( ) does not count',
+  ];
+  const legend = key.filter(Boolean).join(', ');
+  return [indented([...aligned(rows, 'l'), ...(legend ? [faint(legend)] : [])])];
+}

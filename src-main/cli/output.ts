@@ -1,0 +1,102 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import {
+  DEFAULT_SHEETS,
+  paperFor,
+  parsePaper,
+  parseSheet,
+  sheetsFor,
+  type Paper,
+  type SheetKind,
+  type Subject,
+} from '../../src-shared/print/request';
+import { listed } from '../../src-shared/words';
+import { troubleWith, writeWhole } from '../disk';
+import { Mistake, must, type FlagGroup, type Flags } from './flags';
+import { printOnNode } from './pdf';
+
+/** What a verb has to say. Nothing is printed until all its files are written. */
+export interface Report {
+  readonly warnings: readonly string[];
+  json(): unknown;
+  text(): string;
+}
+
+export const PAPER_FLAG = ['--paper <SIZE>', 'A4 or Letter (default: by locale)'] as const;
+
+export function outputFlags(subject: Subject['kind'], ...more: FlagGroup['flags']): FlagGroup {
+  const sheets = `${listed(sheetsFor(subject), 'or')} (default: ${DEFAULT_SHEETS[subject]})`;
+  return {
+    title: 'Output',
+    flags: [
+      ['--json', 'print JSON instead of text'],
+      ['--pdf <FILE>', 'also write a PDF'],
+      ['--sheet <KIND>', `what the PDF holds: ${sheets}`],
+      PAPER_FLAG,
+      ...more,
+    ],
+  };
+}
+
+export interface PdfOrder {
+  readonly path: string;
+  readonly sheet: SheetKind;
+  readonly paper: Paper;
+}
+
+export function paperOf(flags: Flags): Paper {
+  const { locale } = Intl.DateTimeFormat().resolvedOptions();
+  return flags.read('--paper', parsePaper) ?? paperFor(locale);
+}
+
+/** Reads the PDF's flags, so that a mistake in them is found before anything is played. */
+export function pdfOrderOf(flags: Flags, subject: Subject['kind']): PdfOrder | null {
+  const sheet = flags.read('--sheet', (text) => parseSheet(text, subject));
+  const paper = paperOf(flags);
+  const path = flags.text('--pdf');
+  if (path !== undefined) return { path, sheet: sheet ?? DEFAULT_SHEETS[subject], paper };
+  flags.forbid(['--sheet', '--paper'], 'needs --pdf FILE.');
+  return null;
+}
+
+/** Returns what the reader should know of it, such as a character that no font has. */
+export async function writePdf(order: PdfOrder | null, subject: Subject): Promise<string[]> {
+  if (!order) return [];
+  const { path, sheet, paper } = order;
+  const printed = must(await printOnNode({ sheet, paper, subject, now: Date.now() }));
+  await writeOutput(path, printed.bytes);
+  return [...printed.warnings];
+}
+
+export async function writeOutput(path: string, data: string | Uint8Array): Promise<void> {
+  if (path.trim() === '') throw new Mistake('A file to write needs a name.');
+  try {
+    // An atomic write replaces what is there, which must not happen to a pipe or a device.
+    const special = (await stat(path).catch(() => null))?.isFile() === false;
+    await (special || /[\\/]$/.test(path) ? writeFile(path, data) : writeWhole(path, data));
+  } catch (error) {
+    throw new Mistake(`Cannot write “${path}”: ${troubleWith(error)}.`);
+  }
+}
+
+/** Refuses to write one file over another that the same command reads or writes. */
+export function checkDistinct(flags: Flags, teamFile: string, outputs: readonly string[]): void {
+  const owners = new Map([[resolve(teamFile), 'the team list']]);
+  for (const flag of flags.among(outputs)) {
+    const path = resolve(flags.text(flag) ?? '');
+    const owner = owners.get(path);
+    if (owner) throw new Mistake(`${flag} would write over ${owner}. Give it another name.`);
+    owners.set(path, `the file of ${flag}`);
+  }
+}
+
+/** Resolves once the text has gone, or its reader has: `boxcars … | head` is not an error. */
+export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((done, fail) => {
+    stream.once('error', () => undefined);
+    stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === 'EPIPE') done();
+      else fail(new Mistake(`Cannot write the output: ${troubleWith(error)}.`));
+    });
+  });
+}
