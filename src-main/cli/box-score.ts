@@ -48,7 +48,13 @@ export function lineScore({ sport, match, timeline }: Position): string[] {
 export function standing({ sport, match, timeline }: Position): string[] {
   const { outcome } = match;
   const names = namesOf(match);
-  if (!outcome) return [`Unfinished. ${sport.situation(timeline.state, names)}`];
+  if (!outcome) {
+    const last = timeline.steps.findLast((step) => sport.commentary(step, names) !== '');
+    return [
+      ...(last ? [sport.commentary(last, names)] : []),
+      `Unfinished. ${sport.situation(timeline.state, names)}`,
+    ];
+  }
   const score = `${names.home} ${dashed(outcome.scoreline)} ${names.visitor}`;
   return [`${strong(`Winner: ${names[outcome.winner]}`)} · ${score}`];
 }
