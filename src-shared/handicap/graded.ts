@@ -18,6 +18,7 @@ export const UPSET_RATES = { least: 0.05, most: 0.5, usual: 0.25 } as const;
 interface Rung {
   readonly handicaps: PerSide<Settings>;
   readonly chance: number;
+  readonly effort: number;
 }
 
 /** What is played at gaps in seeds of `from` to `to`. */
@@ -31,12 +32,14 @@ export interface Grade extends Rung {
 const MOST_GRADES = 8;
 /** A less simple handicap earns a rung only if its chance is this far from every other's. */
 const RUNG_SPACING = 0.015;
+/** In log-odds: how much nearer a rung must be for each change that it needs beyond the first. */
+const PRICE_OF_EFFORT = 0.1;
 const STEEPEST = 256;
 const HALVINGS = 20;
 
 const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 
-/** The steps that the sport has, from level upwards. */
+/** The steps that the sport has, simplest first. */
 const ladderOf = memo(
   (sport: Sport, rules: Settings) => `${sport.id} ${settingsKey(rules)}`,
   (sport, rules): Rung[] => {
@@ -49,11 +52,11 @@ const ladderOf = memo(
       .map((handicaps) => ({ handicaps, effort: effortOf(sport, level.handicaps, handicaps) }))
       .sort((a, b) => a.effort - b.effort);
     const rungs: Rung[] = [];
-    for (const { handicaps } of pairs) {
+    for (const { handicaps, effort } of pairs) {
       const chance = meetingChance(sport, { ...level, handicaps });
       const fresh = rungs.every((rung) => Math.abs(rung.chance - chance) >= RUNG_SPACING);
       if (fresh && chance < 1 && chance >= (rungs[0]?.chance ?? 0)) {
-        rungs.push({ handicaps, chance });
+        rungs.push({ handicaps, chance, effort });
       }
     }
     return rungs;
@@ -68,7 +71,8 @@ function gradesAt(ladder: readonly Rung[], field: number, slope: number): Grade[
     const from = Math.floor((band * widest) / bands) + 1;
     const to = Math.floor(((band + 1) * widest) / bands);
     const wanted = (slope * (from + to)) / 2 / widest;
-    const miss = (rung: Rung): number => Math.abs(logOdds(rung.chance) - wanted);
+    const miss = ({ chance, effort }: Rung): number =>
+      Math.abs(logOdds(chance) - wanted) + PRICE_OF_EFFORT * Math.max(effort - 1, 0);
     const rung = ladder.reduce((best, next) => (miss(next) < miss(best) ? next : best));
     const joined = grades.at(-1)?.handicaps === rung.handicaps ? grades.pop() : undefined;
     grades.push({ ...rung, from: joined?.from ?? from, to, visiting: swapped(rung.handicaps) });

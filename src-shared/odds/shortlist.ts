@@ -12,6 +12,8 @@ export const NEAR = 0.025;
 /** A less simple design is worth a place only if it is closer by this much. */
 const WORTH = 0.002;
 const MOST_BETWEEN = 2;
+/** How many more changes than the simplest a design may need, to keep to one setting. */
+const MOST_EXTRA = 2;
 
 /** The few designs worth showing, simplest first. */
 export function shortlist(sport: Sport, designs: readonly Design[]): Proposal[] {
@@ -23,8 +25,9 @@ export function shortlist(sport: Sport, designs: readonly Design[]): Proposal[] 
   const commend = (design: Design, ...reasons: string[]): void => {
     merits.set(design, [...(merits.get(design) ?? []), ...reasons]);
   };
-  let latest = at(near, 0);
-  commend(latest, 'Simplest');
+  const simplest = at(near, 0);
+  let latest = simplest;
+  commend(simplest, 'Simplest');
   for (const design of near) {
     if (design.miss > latest.miss - WORTH || merits.size > MOST_BETWEEN) continue;
     commend((latest = design));
@@ -37,7 +40,8 @@ export function shortlist(sport: Sport, designs: readonly Design[]): Proposal[] 
     const alone = near.find(
       ({ changed, miss }) => changed.join() === key && miss < asItIs.miss - WORTH,
     );
-    if (alone && !merits.has(alone)) commend(alone, `${label} only`);
+    if (!alone || merits.has(alone) || alone.effort > simplest.effort + MOST_EXTRA) continue;
+    commend(alone, `${label} only`);
   }
   return ordered.flatMap((design) => {
     const reasons = merits.get(design);

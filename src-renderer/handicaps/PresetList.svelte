@@ -1,0 +1,139 @@
+<!-- @component A sport's saved handicaps, and those that are built in. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Play from '@lucide/svelte/icons/play';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { defaultPolicy, type Policy } from '../../src-shared/handicap/policy';
+  import {
+    builtInPresets,
+    fixedHandicaps,
+    savedPresets,
+    takenNames,
+    usesHouseRule,
+  } from '../../src-shared/handicap/presets';
+  import { freeName } from '../../src-shared/library/name';
+  import type { Preset } from '../../src-shared/library/preset';
+  import type { Sport } from '../../src-shared/sports/sport';
+  import { newId } from '../app/ids';
+  import { library } from '../app/library.svelte';
+  import { router } from '../app/router.svelte';
+  import { usualMeeting } from '../odds/set-ups';
+  import Button from '../ui/Button.svelte';
+  import Tag from '../ui/Tag.svelte';
+  import PolicyEditor from './PolicyEditor.svelte';
+  import PresetCard from './PresetCard.svelte';
+  import PresetDialog from './PresetDialog.svelte';
+
+  const { sport }: { sport: Sport } = $props();
+  const saved = $derived(savedPresets(sport, library.presets));
+  let draft = $state.raw<{ title: string; policy: Policy; preset?: Preset } | null>(null);
+
+  function create(): void {
+    draft = { title: 'New handicap', policy: defaultPolicy(sport, 'home') };
+  }
+
+  function edit(preset: Preset): void {
+    draft = { title: 'Edit handicap', policy: preset.policy, preset };
+  }
+
+  function copy({ name, policy }: Preset): void {
+    const free = freeName(name, takenNames(sport, library.presets));
+    const preset = { id: newId(), name: free, sport: sport.id, policy };
+    draft = { title: 'New handicap', policy, preset };
+  }
+
+  function remove({ id, name }: Preset): void {
+    void library.change({ remove: { presets: [id] } }, `Deleted ${name}`);
+  }
+</script>
+
+{#snippet useAndCopy(preset: Preset)}
+  {const handicaps = $derived(fixedHandicaps(sport, preset.policy))}
+  {#if handicaps}
+    {const meeting = $derived({ ...usualMeeting(sport), handicaps })}
+    <Button
+      size="small"
+      icon={Play}
+      onclick={() => router.go({ screen: 'quick-match', sport: sport.id, meeting })}
+    >
+      Quick match
+    </Button>
+  {/if}
+  <Button size="small" look="quiet" icon={Copy} onclick={() => copy(preset)}>Copy</Button>
+{/snippet}
+
+<section class="stack" aria-label="Your handicaps">
+  <div class="row">
+    <h2 class="grow">Yours</h2>
+    <Button look="primary" icon={Plus} onclick={create}>New handicap</Button>
+  </div>
+  {#if saved.length === 0}
+    <p class="none soft">
+      Nothing is saved for {sport.shortName.toLowerCase()} yet. Make a new handicap, copy one below, or
+      let the designer find one. It is then on offer in every quick match and new tournament.
+    </p>
+  {:else}
+    <ul class="plain-list">
+      {#each saved as preset (preset.id)}
+        <PresetCard {sport} {preset}>
+          {@render useAndCopy(preset)}
+          <Button size="small" look="quiet" icon={Pencil} onclick={() => edit(preset)}>Edit</Button>
+          <span class="grow"></span>
+          <Button
+            size="small"
+            look="quiet"
+            icon={Trash}
+            label="Delete"
+            onclick={() => remove(preset)}
+          />
+        </PresetCard>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<section class="stack" aria-label="Built-in handicaps">
+  <h2>Built in</h2>
+  <ul class="plain-list">
+    {#each builtInPresets(sport) as preset (preset.id)}
+      {const handicaps = $derived(fixedHandicaps(sport, preset.policy))}
+      <PresetCard {sport} {preset}>
+        {@render useAndCopy(preset)}
+        <span class="grow"></span>
+        <Tag>{handicaps && usesHouseRule(sport, handicaps) ? 'House rule' : 'Book rule'}</Tag>
+      </PresetCard>
+    {/each}
+  </ul>
+</section>
+
+{#if draft}
+  <PresetDialog {sport} {...draft} onclose={() => (draft = null)}>
+    <PolicyEditor
+      {sport}
+      rules={sport.rules.defaults}
+      value={draft.policy}
+      presets={false}
+      onchange={(policy) => (draft = draft && { ...draft, policy })}
+    />
+  </PresetDialog>
+{/if}
+
+<style>
+  section + section {
+    margin-top: var(--space-3);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(20.5rem, 1fr));
+    gap: var(--space-3);
+  }
+  .none {
+    padding: var(--space-5);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-l);
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

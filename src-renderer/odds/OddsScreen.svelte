@@ -1,0 +1,144 @@
+<!-- @component Theory against experiment, for up to four set-ups. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Download from '@lucide/svelte/icons/download';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { EXPERIMENT_SIZES, type Experiment } from '../../src-shared/odds/experiment';
+  import { makeStudiesCsv, type Study } from '../../src-shared/odds/study';
+  import { at } from '../../src-shared/result';
+  import { counted, formatCount } from '../../src-shared/words';
+  import { newSeed } from '../app/ids';
+  import { Job } from '../app/job.svelte';
+  import { toasts } from '../app/toasts.svelte';
+  import { saveCsv } from '../teams/save-csv';
+  import Button from '../ui/Button.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import Comparison from './Comparison.svelte';
+  import type { Trial } from './experiment.worker';
+  import Player from './experiment.worker?worker';
+  import { studies } from './studies.svelte';
+  import StudyView from './StudyView.svelte';
+
+  const TOGETHER = 'together';
+  const SIZES = EXPERIMENT_SIZES.map((value) => ({ value, label: formatCount(value) }));
+
+  const job = new Job<Trial, Experiment, Experiment>(Player);
+  let games = $state<number>(1000);
+  let tab = $state(at(studies.all, 0).letter);
+  let playing = $state.raw<{ letter: string; games: number } | null>(null);
+  let news = $state('');
+
+  const open = $derived(studies.all.find(({ letter }) => letter === tab));
+  const tabs = $derived([
+    ...studies.all.map(({ letter }) => ({ value: letter, label: `Set-up ${letter}` })),
+    ...(studies.all.length > 1 ? [{ value: TOGETHER, label: 'Side by side' }] : []),
+  ]);
+
+  async function play(): Promise<void> {
+    const size = games;
+    for (const { letter } of open ? [open] : studies.all) {
+      // Looked up in its turn: it may have been edited while the one before was played.
+      const study = studies.all.find((each) => each.letter === letter);
+      if (!study) continue;
+      const show = (experiment: Experiment): void => studies.put({ ...study, experiment });
+      const trial = { sport: study.sport.id, meeting: study.meeting, games: size, seed: newSeed() };
+      playing = { letter, games: size };
+      const result = await job.run(trial, show);
+      if (!result) return;
+      if (!result.ok) return toasts.fail(result.reason);
+      show(result.value);
+      const wins = formatCount(result.value.homeWins);
+      news = `Set-up ${letter}: Home won ${wins} of ${counted(size, 'game')}.`;
+    }
+  }
+
+  function cancel(): void {
+    job.cancel();
+    news = 'Stopped. The games played so far are shown.';
+  }
+
+  /** An experiment belongs to the set-up as it was, so a change ends it. */
+  function abandon({ letter }: Study): void {
+    if (playing?.letter === letter) job.cancel();
+    news = '';
+  }
+
+  function edit(study: Study): void {
+    abandon(study);
+    studies.put(study);
+  }
+
+  function add(model: Study, experiment: Experiment | null = null): void {
+    const letter = studies.freeLetter;
+    if (!letter) return;
+    studies.put({ ...model, letter, experiment });
+    tab = letter;
+  }
+
+  function remove(study: Study): void {
+    abandon(study);
+    studies.remove(study);
+    tab = at(studies.all, 0).letter;
+    const action = { label: 'Undo', run: () => add(study, study.experiment) };
+    toasts.show(`Removed set-up ${study.letter}`, { action });
+  }
+</script>
+
+<Screen title="Odds" subtitle="What the rules predict, and what the dice really do.">
+  {#snippet actions()}
+    <Button icon={Download} onclick={() => saveCsv('Odds', makeStudiesCsv(studies.all))}>
+      Export CSV
+    </Button>
+  {/snippet}
+
+  <Tabs label="Set-ups" options={tabs} bind:value={tab}>
+    {#snippet aside()}
+      {#if open && studies.all.length > 1}
+        <Button size="small" look="quiet" icon={Trash} onclick={() => remove(open)}>
+          Remove {open.letter}
+        </Button>
+      {/if}
+      <Button
+        size="small"
+        icon={Plus}
+        disabled={!studies.freeLetter}
+        onclick={() => add(open ?? at(studies.all, 0))}
+      >
+        Compare another set-up
+      </Button>
+    {/snippet}
+
+    <div class="experiment row">
+      <Segmented label="Games to play" hideLabel options={SIZES} bind:value={games} />
+      <Button look="primary" icon={Dices} onclick={play}>
+        Play {counted(games, 'game')}{open ? '' : ' of each'}
+      </Button>
+      <div class="grow">
+        {#if job.running && playing}
+          <Progress label="Playing {playing.letter}" value={job.progress} oncancel={cancel} />
+        {/if}
+        <p class="small" role="status">{job.running ? '' : news}</p>
+      </div>
+    </div>
+
+    {#if open}
+      {#key open.letter}<StudyView study={open} onchange={edit} />{/key}
+    {:else}
+      <Comparison studies={studies.all} />
+    {/if}
+    <p class="soft small">
+      Exact figures are worked out from the rules. Games played are simulated, roll by roll; ± is
+      their sampling margin: about 19 runs in 20 of that size land so near the exact figure.
+    </p>
+  </Tabs>
+</Screen>
+
+<style>
+  .experiment {
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,54 @@
+import { deriveSeed } from '../dice/seeded';
+import { playOut } from '../match/answer';
+import { openingSide, type Meeting } from '../match/terms';
+import type { Sport } from '../sports/sport';
+import type { Measures } from './theory';
+
+/** How many games ended on each value. */
+export type Counts = ReadonlyMap<number, number>;
+
+/** The count of games played roll by roll, through the same engine as any match. */
+export interface Experiment {
+  readonly seed: number;
+  readonly games: number;
+  readonly homeWins: number;
+  readonly overtimes: number;
+  readonly counts: Measures<Counts>;
+}
+
+export const EXPERIMENT_SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000] as const;
+
+export function newExperiment(seed: number): Experiment {
+  const none: Counts = new Map();
+  const counts = { home: none, visitor: none, margin: none };
+  return { seed, games: 0, homeWins: 0, overtimes: 0, counts };
+}
+
+/** A game's dice depend on the seed and its number alone, so the size of a batch changes nothing. */
+export function withMoreGames(
+  sport: Sport,
+  meeting: Meeting,
+  soFar: Experiment,
+  more: number,
+): Experiment {
+  const home = new Map(soFar.counts.home);
+  const visitor = new Map(soFar.counts.visitor);
+  const margin = new Map(soFar.counts.margin);
+  let { homeWins, overtimes } = soFar;
+  const games = soFar.games + more;
+  for (let game = soFar.games; game < games; game++) {
+    const seed = deriveSeed(soFar.seed, game);
+    const opening = sport.start({ ...meeting, first: openingSide(sport, seed) });
+    const score = sport.score(playOut(sport, opening, seed));
+    if (score.winner === 'home') homeWins++;
+    if (score.overtimes > 0) overtimes++;
+    count(home, score.tally.home);
+    count(visitor, score.tally.visitor);
+    count(margin, score.tally.home - score.tally.visitor);
+  }
+  return { seed: soFar.seed, games, homeWins, overtimes, counts: { home, visitor, margin } };
+}
+
+function count(counts: Map<number, number>, value: number): void {
+  counts.set(value, (counts.get(value) ?? 0) + 1);
+}
