@@ -1,6 +1,6 @@
 <!-- @component Saves a policy under a name: as a new preset, or in place of `preset`. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { describePolicy, type Policy } from '../../src-shared/handicap/policy';
   import { takenNames } from '../../src-shared/handicap/presets';
   import { parseName } from '../../src-shared/library/name';
@@ -23,7 +23,7 @@
   }
 
   const { title = 'Save handicap', sport, policy, preset, onclose, children }: Props = $props();
-  let typed = $derived(preset?.name ?? '');
+  let typed = $state(untrack(() => preset?.name ?? ''));
   let tried = $state(false);
   const name = $derived(
     parseName(typed, 'handicap', takenNames(sport, library.presets, preset?.id)),
