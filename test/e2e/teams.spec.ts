@@ -1,0 +1,174 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { newTeam } from '../../src-shared/library/team';
+import { xlsx } from '../unit/files/xlsx';
+import { expect, test } from './app';
+import { TeamsPage } from './pages/teams';
+
+const HOSTILE = ['<img src=x onerror=alert(1)>', '=1+1', '__proto__', 'BYE', '../x'];
+
+test('a team is created, edited, deleted and brought back', async ({ app }) => {
+  const teams = new TeamsPage(app);
+  await teams.open();
+  await expect(app.page.getByText('No teams yet')).toBeVisible();
+  await app.expectAccessible();
+
+  await teams.button('New team').click();
+  await app.page.keyboard.type('Night Owls');
+  await teams.dialog.getByRole('radio', { name: 'Teal' }).check();
+  await teams.dialog.getByRole('switch', { name: 'Own handicap' }).check();
+  await teams.dialog.getByRole('spinbutton', { name: 'Head start' }).fill('5');
+  await teams.dialog.getByRole('combobox', { name: 'Sport' }).selectOption({ label: 'Tennis' });
+  await teams.dialog.getByRole('radio', { name: 'Steady' }).check();
+  await app.expectAccessible();
+  await teams.button('Add team').click();
+  await expect(teams.rows).toHaveText([/Night Owls.*College basketball.*5.*Steady/]);
+
+  await teams.button('Edit Night Owls').click();
+  await teams.field('Short name').fill('OWL');
+  await app.page.keyboard.press('Enter');
+  const edited = {
+    name: 'Night Owls',
+    short: 'OWL',
+    colour: '#137a80',
+    style: 'steady',
+    handicaps: { 'college-basketball': { rerolls: '123', start: 5 } },
+  };
+  await expect.poll(() => teams.stored()).toMatchObject([edited]);
+  await app.expectAccessible();
+
+  await teams.button('Delete Night Owls').click();
+  await expect(app.page.getByText('Deleted Night Owls')).toBeVisible();
+  expect(await teams.stored()).toEqual([]);
+  await app.menu('undo');
+  await expect.poll(() => teams.stored()).toMatchObject([edited]);
+
+  await teams.button('Night Owls').click();
+  await expect(app.page.getByRole('heading', { name: 'Night Owls', level: 1 })).toBeVisible();
+});
+
+test('a bad name is explained beside its field, and nothing typed is lost', async ({ app }) => {
+  const teams = new TeamsPage(app);
+  await app.seed({ put: { teams: [newTeam('owls', 'Owls')] } });
+  await teams.open();
+  await teams.button('New team').click();
+  await teams.field('Short name').fill('NEW');
+  for (const [name, mistake] of [
+    ['  ', 'The team needs a name.'],
+    ['x'.repeat(81), 'This name has 81 characters; the most is 80.'],
+    [' OWLS', 'There is already a team called “OWLS”.'],
+  ] as const) {
+    await teams.field('Name').fill(name);
+    await teams.button('Add team').click();
+    await expect(teams.field('Name')).toHaveAccessibleDescription(mistake);
+    await expect(teams.field('Name')).toBeFocused();
+    await expect(teams.field('Name')).toHaveValue(name);
+    await expect(teams.field('Short name')).toHaveValue('NEW');
+  }
+  await app.expectAccessible();
+  expect(await teams.stored()).toHaveLength(1);
+});
+
+test('a pasted list shows its problems by row, and is added once they are mended', async ({
+  app,
+}) => {
+  const teams = new TeamsPage(app);
+  await teams.open();
+  await teams.paste('Team;Re-rolls;Coach\nOwls;1-3;Ann\nMiami, Ohio;127\nowls;none');
+  const problems = teams.dialog.getByRole('alert').getByRole('listitem');
+  await expect(problems).toHaveText([/Row 3:.*face of 7/, /Row 4:.*Duplicate name/]);
+  await expect(teams.dialog).toContainText('The column “Coach” is ignored.');
+  await expect(teams.button('Add teams')).toBeDisabled();
+  await app.expectAccessible();
+
+  await teams.button('Row 4').click();
+  await app.page.keyboard.type('76ers;none');
+  await teams.button('Row 3').click();
+  await app.page.keyboard.type('Miami, Ohio;1 2');
+  await expect(teams.previewRows).toHaveText([/Owls/, /Miami, Ohio/, /76ers/]);
+  await teams.button('Add 3 teams').click();
+  await expect
+    .poll(async () => (await teams.stored()).map((team) => team.handicaps['college-basketball']))
+    .toEqual([{ rerolls: '' }, { rerolls: '12' }, { rerolls: '123' }]);
+});
+
+test('a dropped workbook is previewed, and changes a stored team only when asked', async ({
+  app,
+}) => {
+  const teams = new TeamsPage(app);
+  const owls = newTeam('owls', 'Owls', { colour: '#111111' });
+  const workbook = xlsx({
+    Teams: [
+      ['Player', 'Color'],
+      ['owls', 'navy'],
+      ['Bears', null],
+    ],
+  });
+  await app.seed({ put: { teams: [owls] } });
+  await app.page.getByRole('heading', { level: 1 }).waitFor();
+
+  await teams.drop('entry.xlsx', workbook);
+  await expect(teams.dialog).toContainText('You already have “Owls”, with other details');
+  await app.expectAccessible();
+  await teams.button('Add 1 team').click();
+  await expect(teams.rows).toHaveText([/Bears/, /Owls/]);
+  await expect.poll(() => teams.stored()).toMatchObject([{ name: 'Bears' }, owls]);
+
+  await teams.drop('entry.xlsx', workbook);
+  await teams.dialog.getByRole('radio', { name: 'Update from the list' }).check();
+  await teams.button('Update 1 team').click();
+  await expect.poll(() => teams.stored()).toMatchObject([{}, { ...owls, colour: '#23477e' }]);
+});
+
+test('hostile names stay text on screen, in CSV and in file names, and import back', async ({
+  app,
+}) => {
+  const teams = new TeamsPage(app);
+  await teams.open();
+  await teams.paste(HOSTILE.join('\n'));
+  await expect(teams.previewRows).toContainText(HOSTILE);
+  await teams.button('Add 5 teams').click();
+  for (const name of HOSTILE) await expect(teams.button(name)).toHaveText(name);
+  await expect(app.page.locator('img[src=x]')).toHaveCount(0);
+
+  for (const name of HOSTILE) {
+    const tick = app.page.getByRole('checkbox', { name: `Select ${name}` });
+    await tick.check();
+    const path = await app.saved(() => teams.button('Export selected').click());
+    expect(dirname(path)).toBe(app.documents);
+    expect(basename(path)).toMatch(/^[^.<>/][^<>/]*\.csv$/);
+    await tick.uncheck();
+  }
+
+  const path = await app.saved(() => teams.button('Export CSV').click());
+  expect(readFileSync(path, 'utf8')).toContain('\r\n"\'=1+1",');
+  const withoutIds = async () => (await teams.stored()).map((team) => ({ ...team, id: '' }));
+  const exported = await withoutIds();
+  await app.page.getByRole('checkbox', { name: 'Select all' }).check();
+  await teams.button('Delete selected').click();
+  await expect.poll(withoutIds).toEqual([]);
+  await teams.button('Add a list').click();
+  await teams.dialog.locator('[type=file]').setInputFiles(path);
+  await teams.button('Add 5 teams').click();
+  await expect.poll(withoutIds).toEqual(exported);
+});
+
+test('4,096 teams are added and searched with few rows drawn; one more is refused', async ({
+  app,
+}) => {
+  const teams = new TeamsPage(app);
+  const names = Array.from({ length: 4097 }, (_, index) => `Équipe ${index + 1}`);
+  await teams.open();
+  await teams.drop('all.txt', Buffer.from(names.join('\n')));
+  await expect(teams.dialog.getByRole('alert')).toContainText('at most 4,096 teams');
+  await teams.listText.press('Control+End');
+  await teams.listText.press('Shift+Home');
+  await teams.listText.press('Delete');
+  await teams.button('Add 4,096 teams').click();
+  await expect(teams.rows.first()).toContainText('Équipe 1');
+  expect(await teams.rows.count()).toBeLessThan(60);
+  await teams.search('equipe 4096');
+  await expect(teams.rows).toHaveText([/Équipe 4096/]);
+  await teams.search('Owls');
+  await expect(app.page.getByText('No team matches')).toBeVisible();
+});
