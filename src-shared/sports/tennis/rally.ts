@@ -27,6 +27,8 @@ export interface TennisState {
   readonly longestRally: number;
 }
 
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
 export const MOST_BONUS = 6 * RETURN_DICE + MOST_RETURN - TABLE.soft.low;
 export const SPENDS = Array.from({ length: MOST_BONUS + 1 }, (_, spent) => `+${spent}`);
 
@@ -67,16 +69,19 @@ export function prompt({ score, phase, side, power, bonus }: TennisState): Promp
   return phase === 'roll' ? prompts[power] : prompts[phase];
 }
 
+/** A copy in another phase. It is written out because a spread is several times slower here. */
+function inPhase(state: TennisState, phase: Phase): Mutable<TennisState> {
+  const { terms, score, side, stroke, power, ball, bonus, rally, longestRally } = state;
+  return { terms, score, phase, side, stroke, power, ball, bonus, rally, longestRally };
+}
+
 export function apply(state: TennisState, entry: Entry): TennisState {
   switch (entry.kind) {
     case 'choice':
       if (state.phase === 'spend') return struck(state, state.ball + SPENDS.indexOf(entry.option));
-      return { ...state, phase: 'roll', power: entry.option === 'hard' ? 'hard' : 'soft' };
-    case 'dice': {
-      const roll = sum(entry.dice);
-      if (state.phase === 'return') return returned(state, roll);
-      return state.bonus > 0 ? { ...state, phase: 'spend', ball: roll } : struck(state, roll);
-    }
+      return called(state, entry.option === 'hard' ? 'hard' : 'soft');
+    case 'dice':
+      return (state.phase === 'return' ? returned : rolled)(state, sum(entry.dice));
     case 'point':
       // The rest of the rally is unknown, so it cannot count as the longest.
       return pointTo(state, entry.winner, 0);
@@ -85,15 +90,35 @@ export function apply(state: TennisState, entry: Entry): TennisState {
   }
 }
 
+function called(state: TennisState, power: Power): TennisState {
+  const next = inPhase(state, 'roll');
+  next.power = power;
+  return next;
+}
+
+function rolled(state: TennisState, roll: number): TennisState {
+  if (state.bonus === 0) return struck(state, roll);
+  const next = inPhase(state, 'spend');
+  next.ball = roll;
+  return next;
+}
+
 function struck(state: TennisState, ball: number): TennisState {
   const { side, stroke, rally } = state;
   const landing = landingOf(stroke, state.power, ball);
   if (landing === 'ace') return pointTo(state, side, 1);
   if (landing === 'in') {
-    return { ...state, phase: 'return', side: other(side), ball, bonus: 0, rally: rally + 1 };
+    const next = inPhase(state, 'return');
+    next.side = other(side);
+    next.ball = ball;
+    next.bonus = 0;
+    next.rally = rally + 1;
+    return next;
   }
-  if (stroke === 'first-serve') return { ...state, phase: 'choose', stroke: 'second-serve' };
-  return pointTo(state, other(side), rally);
+  if (stroke !== 'first-serve') return pointTo(state, other(side), rally);
+  const next = inPhase(state, 'choose');
+  next.stroke = 'second-serve';
+  return next;
 }
 
 /** The bonus that a return roll earns; below 0, the ball is missed. */
@@ -104,7 +129,10 @@ export function returnMargin({ terms, side, ball }: TennisState, roll: number): 
 function returned(state: TennisState, roll: number): TennisState {
   const bonus = returnMargin(state, roll);
   if (bonus < 0) return pointTo(state, other(state.side), state.rally);
-  return { ...state, phase: 'choose', stroke: 'shot', bonus };
+  const next = inPhase(state, 'choose');
+  next.stroke = 'shot';
+  next.bonus = bonus;
+  return next;
 }
 
 function pointTo(state: TennisState, winner: Side, rally: number): TennisState {

@@ -129,9 +129,12 @@ export function oneMore(counts: PerSide<number>, side: Side): PerSide<number> {
 
 export function afterPoint(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboard {
   const points = oneMore(score.points, side);
-  const next = { ...score, points, played: score.played + 1, won: oneMore(score.won, side) };
-  if (!raceWinner(score.game, points.home, points.visitor)) return next;
-  return score.game.kind === 'simple' ? { ...next, winner: side } : afterGame(terms, next, side);
+  const { finishedSets, sets, games, game, opener } = score;
+  const played = score.played + 1;
+  const won = oneMore(score.won, side);
+  const next = { finishedSets, sets, games, game, points, played, opener, won, winner: null };
+  if (!raceWinner(game, points.home, points.visitor)) return next;
+  return game.kind === 'simple' ? { ...next, winner: side } : afterGame(terms, next, side);
 }
 
 function afterGame(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboard {
@@ -151,7 +154,17 @@ function afterGame(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboar
   const points = headStart(terms, game);
   // A tie-break counts as a game, so whoever received first in it serves next.
   const opener = other(score.opener);
-  return { ...score, finishedSets, sets, games, game, points, played: 0, opener };
+  return {
+    finishedSets,
+    sets,
+    games,
+    game,
+    points,
+    played: 0,
+    opener,
+    won: score.won,
+    winner: null,
+  };
 }
 
 /** The most that one point settled. */
