@@ -13,10 +13,13 @@
   import UmpireCall from './UmpireCall.svelte';
   import { verdictOf } from './verdict';
 
+  const LONG_RALLY = 3;
+
   const { timeline, teams }: BoardProps<TennisState> = $props();
   const point = $derived(shownPoint(timeline));
   const throws = $derived(throwsOf(point));
   const verdict = $derived(verdictOf(point));
+  const rally = $derived((point.open ?? point.steps.at(-1)?.before)?.rally ?? 0);
   const toAct = $derived(timeline.state.score.winner ? null : timeline.state.side);
 </script>
 
@@ -28,6 +31,7 @@
     {/each}
     <div class="court">
       <Court scene={courtOf(point)} {teams} />
+      {#if rally >= LONG_RALLY}<p class="rally">Rally of {rally} shots</p>{/if}
       {#if verdict}
         {#key timeline.steps.length}<UmpireCall {verdict} {teams} />{/key}
       {/if}
@@ -65,5 +69,16 @@
     position: relative;
     grid-area: court;
     min-width: 0;
+  }
+  .rally {
+    position: absolute;
+    inset: auto 0 0.4em;
+    width: fit-content;
+    margin: auto;
+    padding: 0 0.7em;
+    border-radius: 0.4em;
+    background: var(--board);
+    font-size: 0.85em;
+    font-weight: 600;
   }
 </style>

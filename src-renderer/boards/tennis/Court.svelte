@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Badge } from '../../../src-shared/library/team';
   import { SIDES, type PerSide } from '../../../src-shared/side';
-  import { COURT, GROUND, type CourtScene, type Spot } from './flight';
+  import { COURT, GROUND, RACKET, type CourtScene, type Spot } from './flight';
 
   const { scene, teams }: { scene: CourtScene; teams: PerSide<Badge> } = $props();
   const { flight, trail, players } = $derived(scene);
@@ -35,15 +35,10 @@
   {#each SIDES as side (side)}
     <g class="player" style:translate={placed(players[side])}>
       <g transform={side === 'home' ? undefined : 'rotate(180)'}>
-        <path class="racket" d="M0.4 0.6L1 1" />
-        <ellipse
-          class="racket"
-          cx="1.5"
-          cy="1.3"
-          rx="0.6"
-          ry="0.42"
-          transform="rotate(32 1.5 1.3)"
-        />
+        <g class="racket" transform="translate({RACKET.x} {RACKET.y}) rotate(24)">
+          <path d="M-1.2 0h0.5" />
+          <ellipse rx="0.7" ry="0.52" />
+        </g>
         <circle r="0.85" fill={teams[side].colour} />
       </g>
     </g>

@@ -1,6 +1,6 @@
 <!-- @component What each number means, with the roll on it and the reach of the bonus. -->
 <script lang="ts">
-  import { describeLane, HIGHEST, LOWEST, type Span, type Strip } from './strip';
+  import { clearSpan, describeLane, HIGHEST, LOWEST, type Span, type Strip } from './strip';
 
   const { strip }: { strip: Strip } = $props();
   const NUMBERS = Array.from({ length: HIGHEST - LOWEST + 1 }, (_, index) => LOWEST + index);
@@ -20,7 +20,11 @@
       <span class="label">{label}</span>
       <span class="track"></span>
       {#each bands as band (band.from)}
-        <span class={['band', band.look]} style:grid-column={columns(band)}>{band.label}</span>
+        {const clear = $derived(clearSpan(lane, band))}
+        <span class={['band', band.look]} style:grid-column={columns(band)}></span>
+        {#if clear}
+          <span class={['word', band.look]} style:grid-column={columns(clear)}>{band.label}</span>
+        {/if}
       {/each}
       {#if reach}<span class="reach" style:grid-column={columns(reach)}></span>{/if}
       {#if roll !== null && roll !== ball}
@@ -80,16 +84,21 @@
     background: #ffffff0a;
   }
   .band {
-    border-radius: 0.3em;
+    border-radius: 0.25em;
     background: color-mix(in srgb, var(--zone) 22%, var(--board));
+    transition: background 0.2s;
+  }
+  .word {
+    z-index: 1;
     font-size: 0.78em;
     font-weight: 700;
     letter-spacing: 0.06em;
     text-transform: uppercase;
-    transition: background 0.2s;
   }
   .lit .band {
     background: var(--zone);
+  }
+  .lit .word {
     color: #fff;
   }
   .net,

@@ -15,6 +15,9 @@ export const COURT = { baseline: 11.885, service: 6.4, singles: 4.115, doubles: 
 /** The ground that is drawn, run-off included. */
 export const GROUND: Spot = { x: 15, y: 7.2 };
 
+/** The head of Home's racket, from the player. */
+export const RACKET: Spot = { x: 1.6, y: 0.7 };
+
 export interface Flight {
   /** Its place in the log, so that each flight is flown once. */
   readonly place: number;
@@ -46,12 +49,14 @@ function between(from: Spot, to: Spot, share: number): Spot {
 function carried(from: Spot, bounce: Spot, depth: number): Spot {
   const x = Math.sign(bounce.x) * depth;
   const { y } = between(from, bounce, (x - from.x) / (bounce.x - from.x));
-  const edge = GROUND.y - 1.2;
+  const edge = GROUND.y - 1.8;
   return { x, y: Math.min(edge, Math.max(-edge, y)) };
 }
 
-function racketOf(side: Side, player: Spot): Spot {
-  return { x: player.x + forwards(side) * 1.7, y: player.y };
+/** From a player to the racket, or back again with a `way` of -1. */
+function reached(side: Side, from: Spot, way = 1): Spot {
+  const sign = way * forwards(side);
+  return { x: from.x + sign * RACKET.x, y: from.y + sign * RACKET.y };
 }
 
 function flown(place: number, from: Spot, to: Spot, ball: number | null, loft = 0): Flight {
@@ -64,9 +69,9 @@ function ready({ opening: { score } }: ShownPoint, place: number): CourtScene {
   const hand = (score.points.home + score.points.visitor) % 2 === 0 ? 1 : -1;
   const players = perSide((side) => ({
     x: -forwards(side) * (COURT.baseline + 1.5),
-    y: forwards(side) * hand * (side === server ? 1.5 : 3),
+    y: forwards(side) * hand * (side === server ? 1.9 : 3),
   }));
-  const held = racketOf(server, players[server]);
+  const held = reached(server, players[server]);
   return { players, flight: flown(place, held, held, null), trail: null };
 }
 
@@ -115,7 +120,7 @@ function afterReturn(scene: CourtScene, { side, margin }: Return, place: number)
   const to = carried(from, bounce, depth);
   const moved = perSide((who) =>
     who === side
-      ? { x: to.x - forwards(side) * 1.7, y: to.y }
+      ? reached(side, to, -1)
       : { x: -forwards(who) * (COURT.baseline + 1.2), y: players[who].y / 3 },
   );
   return { players: moved, flight: flown(place, bounce, to, null), trail };

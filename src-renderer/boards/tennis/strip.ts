@@ -65,12 +65,12 @@ function strokeLane(stroke: Stroke, power: Power, lit: boolean, hit: Marked | nu
 }
 
 /** Its numbers include the return bonus, so that they line up with the ball to be reached. */
-function returnLane(target: number, handicap: number, lit: boolean, made: Return | null): Lane {
+function returnLane(target: number, handicap: number, made: Return | null): Lane {
   const bands = bandsOf(RETURN_DICE + handicap, 6 * RETURN_DICE + handicap, (total) =>
     total < target ? { look: 'miss', label: 'miss' } : { look: 'in', label: `+${total - target}` },
   );
   const ball = made && made.roll + handicap;
-  return { label: 'Return', lit, bands, roll: ball, ball, reach: null };
+  return { label: 'Return', lit: true, bands, roll: ball, ball, reach: null };
 }
 
 export interface Strip {
@@ -97,8 +97,20 @@ export function stripOf({ opening, steps, open }: ShownPoint): Strip {
   const handicap = state.terms.handicaps[state.side].return;
   const returning = phase === 'return';
   const idle = { label: 'Return', lit: false, bands: [], ...UNMARKED };
-  const reply = returning || made ? returnLane(ball, handicap, true, made) : idle;
+  const reply = returning || made ? returnLane(ball, handicap, made) : idle;
   return { title: stroke === 'shot' ? 'Shot' : 'Serve', lanes: [...lanes, reply] };
+}
+
+/** The widest part of a band that no roll covers, where its label can be read. */
+export function clearSpan({ roll, ball }: Lane, { from, to }: Span): Span | null {
+  let widest: Span | null = null;
+  let start = from;
+  for (let number = from; number <= to; number++) {
+    if (number === roll || number === ball) start = number + 1;
+    else if (!widest || number - start > widest.to - widest.from)
+      widest = { from: start, to: number };
+  }
+  return widest;
 }
 
 /** A lane in words, for those who cannot see it. */

@@ -58,7 +58,7 @@ export function throwsOf({ place, steps, open }: ShownPoint): PerSide<Throw | nu
     let thrown = throws[before.side];
     if (entry.kind === 'dice') {
       const rolled = { dice: entry.dice, total: sum(entry.dice) };
-      thrown = { ...awaited(before, place + index), ...rolled, note: `Add up to ${before.bonus}` };
+      thrown = { ...awaited(before, place + index), ...rolled, note: `${before.bonus} to spend` };
     }
     const play = playOf(step);
     if (thrown && play && play.kind !== 'awarded') thrown = { ...thrown, ...resultOf(play) };

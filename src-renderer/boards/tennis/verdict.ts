@@ -24,9 +24,10 @@ const CALLS: Readonly<Record<Ending, string>> = {
 
 const PRIZES = { point: 'Point', game: 'Game', set: 'Game and set', match: 'Game, set and match' };
 
-export function verdictOf({ steps, winner }: ShownPoint): Verdict | null {
+export function verdictOf({ opening, steps, winner }: ShownPoint): Verdict | null {
   const last = steps.at(-1);
-  if (!last) return null;
+  if (!last)
+    return { call: 'Toss', prize: { label: 'First serve', side: opening.side }, big: false };
   const play = playOf(last);
   if (!winner) {
     const fault = play?.kind === 'hit' && play.landing !== 'in';

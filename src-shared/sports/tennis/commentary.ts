@@ -14,7 +14,9 @@ type Names = PerSide<string>;
 export function situation(state: TennisState, names: Names): string {
   const { terms, score } = state;
   if (score.winner) return `${matchCall(state, names[score.winner])}.`;
-  const stakes = stakesOf(terms, score).map(({ side, label }) => `${label} for ${names[side]}.`);
+  const stakes = stakesOf(terms, score).map(({ side, label }, _, all) =>
+    side === state.side && all.length === 1 ? `${label}!` : `${label} for ${names[side]}.`,
+  );
   return [...stakes, turn(state, names)].join(' ');
 }
 
@@ -72,7 +74,10 @@ export function commentary(step: TennisStep, names: Names): string {
   if (!play) return '';
   const winner = pointWinner(step);
   const verdict = winner ? ` ${pointCall(step, winner, names)}.` : '';
-  if (play.kind === 'awarded') return `Point to ${names[play.winner]}.${verdict}`;
+  if (play.kind === 'awarded') {
+    const settled = prizeOf(step.before.score, step.after.score) !== 'point';
+    return settled ? verdict.trim() : `Point to ${names[play.winner]}.${verdict}`;
+  }
   const action = play.kind === 'hit' ? hitLine(play) : returnLine(play);
   return `${names[play.side]}: ${action}.${verdict}`;
 }
@@ -107,8 +112,8 @@ function returnLine({ stroke, ball, roll, handicap, margin }: Return): string {
   const total = handicap > 0 ? `${roll} + ${handicap}` : roll;
   if (margin > 0) return `Return of ${total} beats the ${ball}, for a bonus of ${margin}`;
   if (margin === 0) return `Return of ${total} just reaches the ${ball}, with no bonus`;
-  const ending = stroke === 'shot' ? 'A winner' : 'Unreturned';
-  return `Return of ${total} falls short of the ${ball}. ${ending}`;
+  const beaten = stroke === 'shot' ? `${ball}, so that shot is a winner` : `serve of ${ball}`;
+  return `Return of ${total} falls short of the ${beaten}`;
 }
 
 function pointCall({ before, after }: TennisStep, winner: Side, names: Names): string {

@@ -17,6 +17,7 @@ const LONGEST_RALLY = 30;
 
 const LENGTHS: readonly (readonly [id: string, label: string, rules: Partial<TennisRules>])[] = [
   ['tiebreak', 'Tie-break', { sets: 1, finalSet: 'match-tiebreak' }],
+  ['first-to-11', 'First to 11', { firstTo: 11 }],
   ['short-set', 'Short set', { sets: 1, shortSets: true, noAd: true }],
   ['one-set', 'One set', { sets: 1 }],
   ['fast-three', 'Fast three', { shortSets: true, noAd: true, finalSet: 'match-tiebreak' }],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { COURT, courtOf, GROUND } from '../../../src-renderer/boards/tennis/flight';
 import { shownPoint } from '../../../src-renderer/boards/tennis/point';
-import { describeLane, stripOf } from '../../../src-renderer/boards/tennis/strip';
+import { clearSpan, describeLane, stripOf } from '../../../src-renderer/boards/tennis/strip';
 import { throwsOf } from '../../../src-renderer/boards/tennis/throws';
 import { verdictOf } from '../../../src-renderer/boards/tennis/verdict';
 import { rewound } from '../../../src-shared/match/timeline';
@@ -17,6 +17,7 @@ describe('the tennis board', () => {
     );
     const hit = shownPoint(played('', 'hard 2 3 3  5 5  soft 1 2 +2'));
     expect(stripOf(hit).lanes[1]).toMatchObject({ lit: true, roll: 3, ball: 5 });
+    expect(clearSpan(stripOf(hit).lanes[1]!, { from: 4, to: 10 })).toEqual({ from: 6, to: 10 });
     expect(stripOf(hit).lanes[2]!.bands[0]).toMatchObject({ label: 'miss', from: 2, to: 4 });
     expect(throwsOf(hit)).toMatchObject({
       visitor: { label: 'Soft shot', dice: [1, 2], working: '3 + 2 =', total: 5, note: 'In' },

@@ -174,15 +174,18 @@ describe('seeded play', () => {
     );
   });
 
-  it.each(['tiebreak', 'fast-three'])('takes as many rolls as the length %s counts on', (id) => {
-    const { rules } = tennis.rules.lengths.find((length) => length.id === id)!;
-    const rolls = Array.from({ length: 1000 }, (_, seed) => {
-      const log: Entry[] = [];
-      playOut(tennis, tennis.start(termsOf(rules)), seed, log);
-      return log.filter(({ kind }) => kind === 'dice').length;
-    });
-    expectNear(rolls, expectedRolls(rules));
-  });
+  it.each(['tiebreak', 'first-to-11', 'fast-three'])(
+    'takes as many rolls as the length %s counts on',
+    (id) => {
+      const { rules } = tennis.rules.lengths.find((length) => length.id === id)!;
+      const rolls = Array.from({ length: 1000 }, (_, seed) => {
+        const log: Entry[] = [];
+        playOut(tennis, tennis.start(termsOf(rules)), seed, log);
+        return log.filter(({ kind }) => kind === 'dice').length;
+      });
+      expectNear(rolls, expectedRolls(rules));
+    },
+  );
 
   it('has lengths from five minutes up', () => {
     const hints = tennis.rules.lengths.map(({ hint }) => hint);

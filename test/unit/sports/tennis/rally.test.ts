@@ -72,7 +72,7 @@ describe('returns and the bonus', () => {
       'Owls: Hard serve of 8, in.',
       'Bears: Return of 10 beats the 8, for a bonus of 2.',
       'Bears: Soft 3, lifted over the net to 5.',
-      'Owls: Return of 4 falls short of the 5. A winner. Love–15.',
+      'Owls: Return of 4 falls short of the 5, so that shot is a winner. Love–15.',
     ]);
   });
 

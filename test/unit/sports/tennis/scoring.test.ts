@@ -122,12 +122,12 @@ describe('scorelines', () => {
 describe('calls', () => {
   it.each<[string, string, Setup?]>([
     ['Owls won the toss', ''],
-    ['Game point for Owls.', 'HHH'],
+    ['Game point! Owls to serve.', 'HHH'],
     ['3 break points for Bears.', 'VVV'],
     ['Break point for Bears.', 'HVHVHVV'],
     ['Break point for Bears. Game point for Owls.', 'HVHVHV', { noAd: true }],
     ['2 set points for Owls.', `${games('HHHHH')}VHHH`],
-    ['Match point for Bears.', `${'HV'.repeat(9)}V`, { firstTo: 10 }],
+    ['Match point! Bears to serve.', `${'HV'.repeat(9)}V`, { firstTo: 10 }],
     ['Tie-break: first to 7, by two.', gamesAll(6)],
     ['Game, set and match to Bears, 6–1.', games('HVVVVVV'), { sets: 1 }],
   ])('%s', (call, points, setup) => {
