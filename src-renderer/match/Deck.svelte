@@ -82,6 +82,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     font: 600 1.05rem/1.25 var(--font-display);
+    overflow-wrap: anywhere;
     text-align: center;
     text-wrap: balance;
   }

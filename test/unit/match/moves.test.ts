@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { beforeLastMove, restOfStretch } from '../../../src-renderer/match/moves';
+import { withTyped } from '../../../src-renderer/match/typed-dice';
+import { verdictOf } from '../../../src-renderer/match/verdict';
+import { timelineOf } from '../../../src-shared/match/match';
+import { extend } from '../../../src-shared/match/timeline';
+import { unwrap } from '../../../src-shared/result';
+import { sportById } from '../../../src-shared/sports/list';
+import { loggedMatch } from './samples';
+
+const tennis = sportById('tennis');
+const rally = (log: string) => unwrap(timelineOf(loggedMatch(log, { sport: 'tennis' })));
+
+test('skipping stops at the end of the point, the game or the set', () => {
+  const start = rally('hard 233');
+  tennis.stretches(start.state).forEach((_, stretch) => {
+    const end = unwrap(extend(tennis, start, restOfStretch(tennis, start, 7, stretch)));
+    expect(tennis.stretches(end.state)[stretch]!.completed).toBe(1);
+    expect(tennis.stretches(end.steps.at(-1)!.before)[stretch]!.completed).toBe(0);
+  });
+});
+
+test('undo goes back past the computer’s replies, unless their dice were real', () => {
+  const timeline = rally('hard 233 44 soft 33');
+  const players = { home: 'person', visitor: 'computer' } as const;
+  expect(beforeLastMove(tennis, timeline, players, false)).toBe(1);
+  expect(beforeLastMove(tennis, timeline, players, true)).toBe(4);
+  const served = rally('hard 233');
+  expect(beforeLastMove(tennis, served, { home: 'computer', visitor: 'person' }, false)).toBeNull();
+});
+
+test('typed dice are checked as they come', () => {
+  expect(withTyped([4], '3, 1 6', 4)).toEqual({ ok: true, value: [4, 3, 1, 6] });
+  expect(withTyped([4], '7', 4)).toEqual({ ok: false, reason: 'A die shows 1 to 6, not 7.' });
+  expect(withTyped([4], '3165', 4)).toEqual({
+    ok: false,
+    reason: 'Too many dice: this roll takes 4 dice, not 5.',
+  });
+});
+
+test('the verdict reads from the winner’s side', () => {
+  expect(verdictOf(loggedMatch('=30 =45 =40 =34'))).toBe('Victory for Bears, 79–70');
+});
