@@ -37,3 +37,19 @@ export function formatChance(chance: number, digits = 0): string {
 export function dashed(scoreline: string): string {
   return scoreline.replaceAll('-', '–');
 }
+
+const PROSE_NAME_LENGTH = 26;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** A name for use inside a sentence on screen: it neither crowds out nor reorders the other words. */
+export function inProse(name: string): string {
+  const letters = [...name];
+  const long = letters.length > PROSE_NAME_LENGTH;
+  const cut = long
+    ? `${letters
+        .slice(0, PROSE_NAME_LENGTH - 1)
+        .join('')
+        .trimEnd()}…`
+    : name;
+  return RIGHT_TO_LEFT.test(cut) ? `\u2068${cut}\u2069` : cut;
+}

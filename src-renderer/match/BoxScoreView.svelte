@@ -64,6 +64,9 @@
   .table :is(th, td) {
     padding: 0.2rem var(--space-1);
   }
+  .table .number {
+    padding-left: var(--space-3);
+  }
   .heading {
     font-weight: 700;
   }

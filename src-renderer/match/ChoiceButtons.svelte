@@ -34,15 +34,14 @@
     >
       <span class="label">
         {label}
-        {#if roomy && key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
+        {#if key && !label.includes(key)}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
       </span>
+      {#if !roomy || !preferences.coach}<span class="hint truncate">{hint}</span>{/if}
       {#if preferences.coach}
-        <span class="small">
+        <span class="hint">
           {formatChance(chance)}
           <span class={{ 'visually-hidden': !roomy }}>to win {offer.stake}</span>
         </span>
-      {:else}
-        <span class={roomy ? 'small truncate' : 'visually-hidden'}>{hint}</span>
       {/if}
     </button>
   {/each}
@@ -65,7 +64,7 @@
     place-content: center;
     min-width: 0;
     min-height: 3.1rem;
-    padding: 0 var(--space-1);
+    padding: 0 2px;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--card);
@@ -77,6 +76,13 @@
   button:hover {
     background-image: linear-gradient(var(--hover), var(--hover));
   }
+  .hint {
+    font-size: 0.8rem;
+    line-height: 1.1;
+  }
+  .roomy .hint {
+    font-size: var(--text-s);
+  }
   .lit {
     border-color: var(--accent-strong);
     background: var(--accent);
@@ -85,5 +91,7 @@
   .label {
     font-size: var(--text-l);
     font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
   }
 </style>

@@ -19,7 +19,11 @@
   <ol class="plain-list">
     {#each recent as step (step)}
       {const line = $derived(sport.commentary(step, names))}
-      {const side = $derived(sport.prompt(step.before)?.side ?? 'home')}
+      {const side = $derived(
+        step.entry.kind === 'point'
+          ? step.entry.winner
+          : (sport.prompt(step.before)?.side ?? 'home'),
+      )}
       {#if line}
         <li style:border-color={match.teams[side].colour} title={SIDE_LABELS[side]}>{line}</li>
       {/if}

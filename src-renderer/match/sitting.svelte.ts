@@ -1,17 +1,12 @@
 import { answer } from '../../src-shared/match/answer';
 import type { Entry } from '../../src-shared/match/log';
-import {
-  namesOf,
-  timelineOf,
-  withTimeline,
-  type Match,
-  type Player,
-} from '../../src-shared/match/match';
+import { timelineOf, withTimeline, type Match, type Player } from '../../src-shared/match/match';
 import { entriesOf, extend, rewound } from '../../src-shared/match/timeline';
 import { unwrap } from '../../src-shared/result';
 import { perSide, SIDES, type PerSide } from '../../src-shared/side';
 import { sportById } from '../../src-shared/sports/list';
 import type { Sport, Timeline } from '../../src-shared/sports/sport';
+import { inProse } from '../../src-shared/words';
 import { beforeLastMove, restOfStretch, seededEntries } from './moves';
 import type { Occasion } from './occasion';
 import { withTyped } from './typed-dice';
@@ -52,7 +47,7 @@ export class Sitting {
   readonly shown: Timeline = $derived.by(() =>
     this.cursor === null ? this.timeline : rewound(this.timeline, this.cursor),
   );
-  readonly names = $derived.by(() => namesOf(this.match));
+  readonly names = $derived.by(() => perSide((side) => inProse(this.match.teams[side].name)));
   readonly prompt = $derived.by(() =>
     this.match.outcome ? null : this.sport.prompt(this.timeline.state),
   );
