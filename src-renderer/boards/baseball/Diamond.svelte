@@ -35,7 +35,7 @@
   {/each}
   {#each runners as { id, base } (id)}
     <circle
-      class={['runner', { scored: base > 3, stranded }]}
+      class={['runner', base > 3 ? 'scored' : { stranded }]}
       r="5.5"
       fill={colour}
       style:--base={base}

@@ -10,6 +10,7 @@ export interface Runner {
 }
 
 const HOME_PLATE = 4;
+const ON_BASE = ['Bases empty', 'One on', 'Two on', 'Bases loaded'];
 const MARKS: Record<Play, string> = { single: '1B', homeRun: 'HR', out: 'Out' };
 
 function facesOf({ rolls }: ShownTurn): number[][] {
@@ -46,7 +47,7 @@ export function callOf({ steps, rolls, going, side }: ShownTurn<HalfInning>): An
     const detail = going ? `${counted(runs, 'run')} in` : 'A walk-off wins it';
     return { text: `${note}!`, detail, loud: true };
   }
-  if (going) return { text: note, detail: spare, loud: false };
+  if (going) return { text: note, detail: spare || (ON_BASE[going.runners] ?? ''), loud: false };
   const next = side === 'home' ? 'End of the inning' : 'Middle of the inning';
   return { text: note, detail: last.after.turn ? next : 'That’s the game', loud: false };
 }

@@ -2,6 +2,7 @@
   import type { PeriodState } from '../../../src-shared/sports/periods/play';
   import type { BoardProps } from '../board';
   import PeriodBoard from '../periods/Board.svelte';
+  import DiceSum from './DiceSum.svelte';
 
   const props: BoardProps<PeriodState> = $props();
 </script>
@@ -21,6 +22,7 @@
       </svg>
     </div>
   {/snippet}
+  {#snippet table(turn)}<DiceSum {turn} />{/snippet}
 </PeriodBoard>
 
 <style>

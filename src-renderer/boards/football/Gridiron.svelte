@@ -45,18 +45,19 @@
     min-width: 0;
     overflow: hidden;
     box-shadow: inset 0 0 0 0.12em #fff8;
-    rotate: 180deg;
   }
   .visitor {
     grid-area: visitor;
-    rotate: none;
+    --turn: 90deg;
   }
   span::before {
     content: attr(data-short);
+    display: block;
     font-size: 1.9em;
     letter-spacing: 0.3em;
     opacity: 0.75;
-    writing-mode: vertical-rl;
+    rotate: var(--turn, -90deg);
+    white-space: nowrap;
   }
   .field {
     --hashes: linear-gradient(90deg, #fff3 1px, transparent 0);
@@ -69,7 +70,7 @@
   }
   .ball {
     position: absolute;
-    top: 40%;
+    top: 24%;
     left: clamp(1.2em, (var(--yards) + 10) / 120 * 100%, 100% - 1.2em);
     width: 2.2em;
     filter: drop-shadow(0 0.12em 0.12em #0008);
@@ -78,7 +79,7 @@
     transition-property: left, top, rotate;
   }
   .wide {
-    top: 9%;
+    top: 7%;
     rotate: 140deg;
   }
 </style>

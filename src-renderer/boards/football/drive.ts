@@ -55,11 +55,12 @@ function noted({ steps, rolls, going }: ShownTurn<FootballTurn>): NotedRoll[] {
       played.push({ faces, points, kind: points > 0 ? 'TD' : 'FG' });
     }
   });
+  const kicking = going?.phase === 'fieldGoal' ? played.length - 1 : null;
   const toCome = going ? going.rolls - going.rolled : 0;
   return [
-    ...played.map(({ faces, points, kind }) => ({
+    ...played.map(({ faces, points, kind }, index) => ({
       faces,
-      mark: points > 0 ? `${kind} ${points}` : '0',
+      mark: points > 0 ? `${kind} ${points}` : index === kicking ? 'FG?' : '0',
       scored: points > 0,
     })),
     ...Array.from({ length: toCome }, () => ({ faces: [null, null], mark: '·', scored: false })),

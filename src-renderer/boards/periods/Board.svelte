@@ -4,10 +4,9 @@
   import type { HeadStart, Turn } from '../../../src-shared/sports/periods/game';
   import type { PeriodState } from '../../../src-shared/sports/periods/play';
   import { counted } from '../../../src-shared/words';
-  import TeamName from '../../ui/TeamName.svelte';
   import type { BoardProps } from '../board';
   import Call from './Call.svelte';
-  import DiceSum from './DiceSum.svelte';
+  import LastRoll from './LastRoll.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { shownTurn, type ShownTurn } from './shown-turn';
 
@@ -21,15 +20,16 @@
   const box = $derived(sport.boxScore(timeline));
   const turn = $derived(shownTurn(timeline, box));
   const points = $derived(counted(turn.points, sport.tallyUnit(timeline.state.terms.rules)));
+  const period = $derived(`${turn.periodLabel.endsWith('OT') ? '' : 'the '}${turn.periodLabel}`);
 </script>
 
 <div class="board">
   <Scoreboard {sport} state={timeline.state} line={box.line} {teams} />
   <section class="ground" aria-label="Dice on the table">
     {@render ground?.(turn)}
-    <p class="whose">
-      <TeamName team={teams[turn.side]} />
-      <span>{turn.periodLabel}{turn.steps.length > 0 ? ` · ${points}` : ''}</span>
+    <p class="whose" style:--team={teams[turn.side].colour}>
+      <bdi class="truncate">{teams[turn.side].name}</bdi>
+      <span>{turn.steps.length > 0 ? `${points} in ${period}` : 'to start'}</span>
     </p>
     {#key turn.id}
       <div class="play">
@@ -38,7 +38,7 @@
         {:else if table}
           {@render table(turn)}
         {:else}
-          <DiceSum {turn} />
+          <LastRoll {turn} text={turn.rolls.at(-1)?.note ?? ''} detail="" loud={false} />
         {/if}
       </div>
     {/key}
@@ -70,17 +70,27 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.7em;
+    gap: 0.45em;
     max-width: 75%;
-    padding: 0.15em 0.9em 0.35em 0.5em;
-    border-radius: 0 0 0.5em 0.5em;
-    background: var(--board);
-    color: var(--on-board);
-    font-size: 0.95em;
-    font-weight: 600;
+    margin-top: 0.45em;
+    padding: 0.05em 0.8em 0.05em 0.45em;
+    border-radius: 1em;
+    background: #0007;
+    font-size: 0.92em;
+  }
+  .whose::before {
+    content: '';
+    flex: none;
+    width: 0.8em;
+    height: 0.8em;
+    border-radius: 50%;
+    background: var(--team);
+    box-shadow: 0 0 0 1px #fff9;
+  }
+  bdi {
+    font-weight: 700;
   }
   .whose span {
-    color: var(--on-board-soft);
     white-space: nowrap;
   }
   .play {

@@ -1,4 +1,4 @@
-<!-- @component The latest roll of a turn of many rolls, or the empty places for its first. -->
+<!-- @component A turn's latest roll and its call, or the empty places for its first. -->
 <script lang="ts">
   import Die from '../../ui/Die.svelte';
   import Call from './Call.svelte';
@@ -10,7 +10,7 @@
 
 {#key turn.rolls.length}
   <div class="roll">
-    <div class="dice">
+    <div class="dice" style:--count={dice.length}>
       {#each dice as die, place (place)}
         <Die face={die?.face ?? null} look={die?.look} tumble={place} />
       {/each}
@@ -26,7 +26,7 @@
     gap: 0.35em;
   }
   .dice {
-    --die: 4.2em;
+    --die: min(4.2em, 38em / var(--count) - 0.8em);
     display: flex;
     gap: 0.8em;
   }

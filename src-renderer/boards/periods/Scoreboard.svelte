@@ -50,7 +50,7 @@
       </div>
     {/each}
     <p class="period">
-      <span class="numerals">{score.winner ? 'Final' : period}</span>
+      <span>{score.winner ? 'Final' : period}</span>
       {#if score.winner}
         {#if score.overtimes > 0}<small>{period}</small>{/if}
       {:else if !period?.endsWith(sport.overtimeBadge)}
@@ -192,7 +192,8 @@
     text-align: center;
   }
   .period span {
-    font-size: 1.6em;
+    /* Not the numerals' face, in which 2OT reads as twenty. */
+    font: 700 1.35em/1.2 var(--font);
   }
   small {
     color: var(--on-board-soft);
@@ -210,7 +211,7 @@
   }
   thead th {
     color: var(--on-board-soft);
-    font-size: 0.82em;
+    font: 600 0.76em/1.35 var(--font);
   }
   tbody th {
     display: grid;

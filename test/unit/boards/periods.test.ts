@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { callOf, notedRolls, runnersOf } from '../../../src-renderer/boards/baseball/half-inning';
 import { driveOf } from '../../../src-renderer/boards/football/drive';
 import { lineColumns } from '../../../src-renderer/boards/periods/line-score';
-import { dicePlaces, shownTurn, workings } from '../../../src-renderer/boards/periods/shown-turn';
+import { dicePlaces, workings } from '../../../src-renderer/boards/basketball/dice-sum';
+import { shownTurn } from '../../../src-renderer/boards/periods/shown-turn';
 import { sportById } from '../../../src-shared/sports/list';
 import { scripted } from '../sports/script';
 

@@ -1,7 +1,8 @@
-<!-- @component A turn that scores its pips: the roll, each re-roll by its die, and the sum. -->
+<!-- @component The roll, each re-roll by its die, and the sum. -->
 <script lang="ts">
   import Die from '../../ui/Die.svelte';
-  import { dicePlaces, workings, type ShownTurn } from './shown-turn';
+  import type { ShownTurn } from '../periods/shown-turn';
+  import { dicePlaces, workings } from './dice-sum';
 
   const { turn }: { turn: ShownTurn } = $props();
   const places = $derived(dicePlaces(turn));
