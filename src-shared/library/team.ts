@@ -65,12 +65,24 @@ export function colourAt(place: number): string {
   return at(TEAM_COLOURS, place % TEAM_COLOURS.length).hex;
 }
 
-/** Initials for a name of three words or more, and otherwise its first letters. */
+/** Innocent names can begin with these, and children will be reading the scoreboard. */
+const RUDE = /^(NIG|FAG|ASS|CUM|FUC|FUK|SEX|TIT|COC|DIC|KKK|JAP|WTF)/;
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+
+/** "Night Owls" is OWL, "Team 12" is T12, and "North Shore Night Owls" is NSNO. */
 export function shortNameOf(name: string): string {
-  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [name];
-  const letters =
-    words.length > 2 ? words.map((word) => [...word][0]) : [...words.join('')].slice(0, 3);
-  return [...letters.join('').toUpperCase()].slice(0, LIMITS.shortNameLength).join('');
+  const words = (name.toUpperCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [name]).map(
+    (word) => [...word],
+  );
+  const last = words.at(-1) ?? [];
+  const initials = words.slice(0, -1).flatMap((word) => word.slice(0, 1));
+  const tail = last.length < 3 || /^\d+$/.test(last.join('')) ? last : null;
+  let letters = last.slice(0, 3);
+  if (tail)
+    letters = [...initials.slice(0, Math.max(0, LIMITS.shortNameLength - tail.length)), ...tail];
+  else if (words.length > 2) letters = [...initials, ...last.slice(0, 1)];
+  const narrow = !WIDE.test(letters.join('')) && !RUDE.test(letters.join(''));
+  return letters.slice(0, narrow ? LIMITS.shortNameLength : 2).join('');
 }
 
 /** A team from a name that `parseName` has passed. */

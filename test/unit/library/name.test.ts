@@ -34,11 +34,14 @@ test('a copy gets a free name within the limit', () => {
   expect(freeName(long, new Set([long]))).toBe(`${'x'.repeat(78)} 2`);
 });
 
-test('short names are letters or initials', () => {
-  expect(['Owls', '76ers', 'North Shore Night Owls', '=+'].map(shortNameOf)).toEqual([
-    'OWL',
-    '76E',
-    'NSNO',
-    '=+',
-  ]);
+test.each([
+  ['Night Owls', 'OWL'],
+  ['76ers', '76E'],
+  ['Team 12', 'T12'],
+  ['North Shore Night Owls', 'NSNO'],
+  ['Assam', 'AS'],
+  ['北京首钢', '北京'],
+  ['=+', '=+'],
+])('%s is %s for short', (name, short) => {
+  expect(shortNameOf(name)).toBe(short);
 });
