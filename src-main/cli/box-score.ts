@@ -74,7 +74,9 @@ function sectionText(section: BoxSection, names: PerSide<string>): string[][] {
           cells.map(({ text, marked }) => `${text}${marked ? '*' : ' '}`),
         ),
       );
-      return [[strong(section.title), ...indented(aligned(rows, 'l'))]];
+      const marks = section.rows.some(({ cells }) => cells.some(({ marked }) => marked));
+      const legend = marks ? [faint(`* ${section.legend}`)] : [];
+      return [[strong(section.title), ...indented([...aligned(rows, 'l'), ...legend])]];
     }
     // Hundreds of rallies would bury the score; the PDF has them all.
     case 'plays':

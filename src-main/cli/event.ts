@@ -8,7 +8,7 @@ import {
   type PolicyKind,
 } from '../../src-shared/handicap/policy';
 import { freeName, parseName, tidyName } from '../../src-shared/library/name';
-import { colourAt } from '../../src-shared/library/team';
+
 import { perSide } from '../../src-shared/side';
 import type { Sport } from '../../src-shared/sports/sport';
 import { checkSetup } from '../../src-shared/tournament/faults';
@@ -105,10 +105,10 @@ export async function tournamentOf(
     policy,
     format: formatOf(flags, list.teams.length),
     seeding: flags.has('--draw') ? 'random' : 'list',
-    teams: list.teams.map((team, place) => ({
-      ...teamFromList({ ...team, colour: team.colour ?? colourAt(place) }, String(place + 1)),
+    teams: list.teams.map((team) => ({
+      ...teamFromList(team, String(team.place)),
       region: team.region,
-      seed: team.seed === null || list.seeding === 'overall' ? place + 1 : team.seed,
+      seed: list.seeding === 'overall' && team.seed !== null ? team.place : team.seed,
     })),
   };
   const { faults, warnings: cautions } = checkSetup(setup);

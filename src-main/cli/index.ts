@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { sheetsFor } from '../../src-shared/print/request';
+import { reasonOf } from '../../src-shared/result';
 import { listed } from '../../src-shared/words';
 import { EVEN_HANDICAP_FLAGS, TOURNAMENT_FLAGS } from './event';
 import { Flags, flagsIn, Mistake, type FlagGroup } from './flags';
@@ -10,7 +11,7 @@ import { POSITION_FLAGS, SIDE_HANDICAP_FLAGS } from './position';
 import { CSV_FLAGS, runVerb } from './run';
 import { SHEET_FLAGS, sheetVerb } from './sheet';
 import { RULE_FLAGS, SEED_FLAG, SPORT_FLAG } from './sport-flags';
-import { titleOddsVerb } from './title-odds';
+import { titleOddsVerb, TRIAL_FLAGS } from './title-odds';
 
 const COMMON: FlagGroup = { title: 'Options', flags: [SPORT_FLAG, SEED_FLAG] };
 const TEAMS = 'a list of teams: CSV, TSV, text or .xlsx, or - for standard input';
@@ -29,7 +30,7 @@ export async function main(
   args: string[],
   openApp: (dataDir?: string) => Promise<number>,
 ): Promise<number> {
-  let [exitCode, help] = [0, ''];
+  let [exitCode, help, opening] = [0, '', false];
   const program = new Command('boxcars')
     .description('A tournament manager for dice sports. With no verb, it opens the app.')
     .usage('[--data-dir DIR] | VERB [options]')
@@ -49,6 +50,7 @@ export async function main(
     new Mistake(`“${word}” is not a verb of boxcars. Use ${listed(verbs, 'or')}.`);
   program.allowExcessArguments().action(async ({ dataDir }: { dataDir?: string }) => {
     if (program.args.length > 0) throw notAVerb(program.args[0]);
+    opening = true;
     exitCode = await openApp(dataDir);
   });
 
@@ -56,7 +58,12 @@ export async function main(
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
-    if (!(error instanceof Mistake || error instanceof CommanderError)) throw error;
+    // The launcher explains for itself why the app would not open.
+    if (opening) throw error;
+    if (!(error instanceof Mistake || error instanceof CommanderError)) {
+      await send(process.stderr, lineOf('error', `Boxcars itself failed: ${reasonOf(error)}`));
+      return 1;
+    }
     if (error instanceof CommanderError && error.exitCode === 0) {
       await send(process.stdout, help);
       return 0;
@@ -98,10 +105,18 @@ function addVerbs(program: Command): void {
   const odds = verb(
     'odds',
     'give the chances in a match, or of each team’s winning a tournament',
-    [COMMON, POSITION_FLAGS, TOURNAMENT_FLAGS, RULE_FLAGS, ...handicaps, outputFlags('tournament')],
+    [
+      COMMON,
+      POSITION_FLAGS,
+      TOURNAMENT_FLAGS,
+      TRIAL_FLAGS,
+      RULE_FLAGS,
+      ...handicaps,
+      outputFlags('tournament'),
+    ],
     (flags, path) => {
       if (odds.args.length === 0) {
-        const forTournaments = flagsIn([TOURNAMENT_FLAGS, EVEN_HANDICAP_FLAGS]);
+        const forTournaments = flagsIn([TOURNAMENT_FLAGS, TRIAL_FLAGS, EVEN_HANDICAP_FLAGS]);
         flags.forbid(forTournaments, 'is for a tournament, and needs a list of teams.');
         return matchOddsVerb(flags);
       }

@@ -93,8 +93,11 @@ export function checkDistinct(flags: Flags, teamFile: string, outputs: readonly 
 /** Resolves once the text has gone, or its reader has: `boxcars … | head` is not an error. */
 export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((done, fail) => {
-    stream.once('error', () => undefined);
+    // A failure reaches the callback first, and then comes again as an event.
+    const ignore = (): void => undefined;
+    stream.once('error', ignore);
     stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error) stream.off('error', ignore);
       if (!error || error.code === 'EPIPE') done();
       else fail(new Mistake(`Cannot write the output: ${troubleWith(error)}.`));
     });

@@ -1,6 +1,69 @@
-import { Mistake, type Flags } from './flags';
-import type { Report } from './output';
+import { titleOddsNow, type TitleOdds } from '../../src-shared/odds/title';
+import type { Tournament } from '../../src-shared/tournament/tournament';
+import { counted, formatChance, formatCount } from '../../src-shared/words';
+import { tournamentOf } from './event';
+import { Mistake, type FlagGroup, type Flags } from './flags';
+import { checkDistinct, pdfOrderOf, writePdf, type Report } from './output';
+import { tournamentHeadline } from './results';
+import { blocks, faint, table } from './text';
+
+const MOST_TRIALS = 1_000_000;
+/** Earlier rounds would make the table wider than a terminal. */
+const ROUNDS_SHOWN = 3;
+
+export const TRIAL_FLAGS: FlagGroup = {
+  title: 'Where the odds cannot be exact',
+  flags: [['--trials <N>', 'how many tournaments to simulate (default: up to 10,000)']],
+};
 
 export async function titleOddsVerb(path: string, flags: Flags): Promise<Report> {
-  throw new Mistake(`Title odds are not available for ${path} (${flags.text('--format')}).`);
+  const warnings: string[] = [];
+  const pdf = pdfOrderOf(flags, 'tournament');
+  checkDistinct(flags, path, ['--pdf']);
+  const trials = flags.whole('--trials');
+  if (trials !== undefined && (trials < 1 || trials > MOST_TRIALS)) {
+    throw new Mistake(`--trials must be from 1 to ${formatCount(MOST_TRIALS)}, not ${trials}.`);
+  }
+  const tournament = await tournamentOf(path, flags, warnings);
+  warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches: [] })));
+  const odds = titleOddsNow(tournament, trials);
+  return {
+    warnings,
+    json: () => ({
+      exact: odds.exact,
+      seed: tournament.seed,
+      trials: odds.trials,
+      margin: odds.margin,
+      rounds: odds.rounds.map(({ name }) => name),
+      teams: odds.teams.map(({ entrant: { name, seed }, title, reach }) => ({
+        name,
+        seed,
+        title,
+        reach,
+      })),
+    }),
+    text: () => oddsText(tournament, odds),
+  };
+}
+
+function oddsText(
+  tournament: Tournament,
+  { exact, trials, margin, rounds, teams }: TitleOdds,
+): string {
+  const head = ['Seed', 'Team', ...rounds.slice(-ROUNDS_SHOWN).map(({ name }) => name), 'Title'];
+  const rows = teams
+    .toSorted((a, b) => b.title - a.title)
+    .map(({ entrant, title, reach }) => [
+      String(entrant.seed),
+      entrant.name,
+      ...[...reach.slice(-ROUNDS_SHOWN), title].map((chance) => formatChance(chance, 1)),
+    ]);
+  const basis = exact
+    ? 'These chances are exact.'
+    : `Simulated ${counted(trials, 'time')}: each figure is within ${(100 * margin).toFixed(1)} points, 19 times in 20.`;
+  return blocks([
+    tournamentHeadline(tournament),
+    table([head, ...rows], 'rlr'),
+    [faint(basis), faint(`Seed ${tournament.seed}`)],
+  ]);
 }

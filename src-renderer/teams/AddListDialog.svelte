@@ -6,7 +6,6 @@
   import { counted, formatCount, listed } from '../../src-shared/words';
   import { newId } from '../app/ids';
   import { library } from '../app/library.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SportPicker from '../ui/SportPicker.svelte';
   import { mergerOf, type Merger } from './roster';
@@ -38,6 +37,12 @@
     onclose(true);
   }
 
+  /** Under the wrong sport, a handicap column shows up as a warning or a problem. */
+  function mayHoldHandicaps({ teams, warnings, problems }: TeamList): boolean {
+    const given = teams.some(({ handicaps }) => Object.keys(handicaps).length > 0);
+    return given || (teams.length > 0 && warnings.length + problems.length > 0);
+  }
+
   function someNames({ differing }: Merger): string {
     const names = differing.slice(0, 3).map(({ name }) => `“${name}”`);
     return listed(
@@ -54,9 +59,12 @@
   onclose={() => onclose(false)}
 >
   {#snippet aside(list)}
-    {#if list && (list.warnings.length + list.problems.length > 0 || list.teams.some(({ handicaps }) => Object.keys(handicaps).length > 0))}
-      <div class="grow" title="The sport of the handicap columns that name none">
-        <SportPicker look="list" hideLabel value={sport} onchange={(next) => (sport = next)} />
+    {#if list && mayHoldHandicaps(list)}
+      <div class="row">
+        <span class="small soft">Handicaps are for</span>
+        <div class="grow">
+          <SportPicker look="list" hideLabel value={sport} onchange={(next) => (sport = next)} />
+        </div>
       </div>
     {/if}
   {/snippet}
@@ -64,9 +72,7 @@
   {#snippet choices(list)}
     {const merger = $derived(mergerFor(list))}
     {#if merger.same > 0}
-      <Notice>
-        You already have {formatCount(merger.same)} of these, which will stay as before.
-      </Notice>
+      <p class="soft small">Those in Teams already are not added twice.</p>
     {/if}
     {#if merger.differing.length > 0}
       <Segmented

@@ -60,7 +60,6 @@
   }
   b {
     grid-column: 1 / -1;
-    font-weight: 600;
   }
   label {
     position: relative;

@@ -1,9 +1,11 @@
 <!-- @component What was read from a list: its problems row by row, its warnings and its teams. -->
 <script lang="ts">
-  import { teamFromList } from '../../src-shared/files/listed-team';
+  import { teamFromList, updatedFromList } from '../../src-shared/files/listed-team';
   import type { Remark } from '../../src-shared/files/remark';
   import type { TeamList } from '../../src-shared/files/team-list';
+  import { nameKey } from '../../src-shared/library/name';
   import { counted, formatCount } from '../../src-shared/words';
+  import { library } from '../app/library.svelte';
   import Notice from '../ui/Notice.svelte';
   import Tag from '../ui/Tag.svelte';
   import TeamName from '../ui/TeamName.svelte';
@@ -18,6 +20,7 @@
 
   const { list, onrow }: Props = $props();
   const SHOWN = 4;
+  const known = $derived(new Map(library.teams.map((team) => [nameKey(team.name), team])));
 </script>
 
 {#snippet remarks(all: readonly Remark[])}
@@ -54,13 +57,17 @@
       key={({ name }) => name}
       rowHeight={2.2}
     >
-      {#snippet row(team, index)}
+      {#snippet row(team)}
+        {const stored = $derived(known.get(nameKey(team.name)))}
         {const own = $derived(describeOwn(team))}
         <div class="team row">
           <span class="seed numerals soft">
-            {list.seeding === 'regional' ? team.seed : index + 1}
+            {list.seeding === 'regional' ? team.seed : team.place}
           </span>
-          <span class="name"><TeamName team={teamFromList(team, '')} /></span>
+          <span class="name">
+            <TeamName team={stored ? updatedFromList(stored, team) : teamFromList(team, '')} />
+          </span>
+          {#if stored}<span class="region"><Tag tone="good">In Teams</Tag></span>{/if}
           {#if team.region}<span class="region"><Tag>{team.region}</Tag></span>{/if}
           <span class="own grow soft small truncate" title={own}>{own}</span>
         </div>

@@ -21,7 +21,7 @@
     confirm?: (count: number, list: TeamList) => string;
     /** The caller's own choices, shown under the preview of a list that can be used. */
     choices?: Snippet<[TeamList]>;
-    /** Shown beside the button that chooses a file. */
+    /** Shown under the button that chooses a file. */
     aside?: Snippet<[TeamList | null]>;
     /** Called only with a list that has no problems. */
     onadd: (list: TeamList, sport: Sport) => void;
@@ -106,10 +106,8 @@
           onkeydown={(event) =>
             event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit()}></textarea>
       {/if}
-      <div class="row">
-        <Button icon={FolderOpen} onclick={() => picker.click()}>Choose a file…</Button>
-        {@render aside?.(list)}
-      </div>
+      <Button icon={FolderOpen} onclick={() => picker.click()}>Choose a file…</Button>
+      {@render aside?.(list)}
       <input
         bind:this={picker}
         type="file"
@@ -168,6 +166,7 @@
     line-height: 1.5rem;
     white-space: pre;
     resize: none;
+    scrollbar-width: thin;
   }
   section {
     overflow: hidden auto;

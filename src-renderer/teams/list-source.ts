@@ -16,7 +16,7 @@ const MOST_EDITABLE = 400_000;
 export async function editableText(file: File): Promise<string | null> {
   const bytes = file.size <= MOST_EDITABLE ? await bytesOf(file) : null;
   const text = bytes && !hasSignature(bytes, 'PK\x03\x04') ? decodeText(bytes) : null;
-  return text?.ok && text.value.trim() !== '' ? text.value.replace(/\r\r?\n?/g, '\n') : null;
+  return text?.ok && text.value.trim() !== '' ? text.value.replace(/\r\r?\n|\r/g, '\n') : null;
 }
 
 export async function listIn(source: File | string, sport: Sport): Promise<TeamList | null> {

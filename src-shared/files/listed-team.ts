@@ -1,5 +1,5 @@
 import { parseName, tidyName } from '../library/name';
-import { newTeam, type Team } from '../library/team';
+import { colourAt, newTeam, type Team } from '../library/team';
 import type { Result } from '../result';
 import type { Settings } from '../sports/settings';
 import type { Sport } from '../sports/sport';
@@ -10,8 +10,8 @@ import { parseCell } from './csv';
 import type { Findings } from './remark';
 import type { Row } from './table';
 
-/** A team as its list gives it. Null is what the list leaves out. */
-export interface ListedTeam {
+/** A team as its row gives it. Null is what the row leaves out. */
+export interface WrittenTeam {
   readonly row: number;
   readonly name: string;
   /** As written: it may count within the region, and there may be gaps. */
@@ -24,9 +24,14 @@ export interface ListedTeam {
   readonly handicaps: Readonly<Record<string, Settings>>;
 }
 
+export interface ListedTeam extends WrittenTeam {
+  /** From 1, in seed order over the whole list. */
+  readonly place: number;
+}
+
 /** A new team, with a colour and a short name made for it if the list gave none. */
 export function teamFromList(listed: ListedTeam, id: string): Team {
-  return updatedFromList(newTeam(id, listed.name), listed);
+  return updatedFromList(newTeam(id, listed.name, { colour: colourAt(listed.place - 1) }), listed);
 }
 
 /** A team with whatever the list says of it. What the list leaves out stays as it is. */
@@ -50,7 +55,7 @@ export function parseTeamRow(
   columns: readonly (Column | null)[],
   sport: Sport,
   found: Findings,
-): ListedTeam | null {
+): WrittenTeam | null {
   const textOf = (kind: Column['kind']): string =>
     parseCell(cells[columns.findIndex((column) => column?.kind === kind)] ?? '');
   const taken = <T>(result: Result<T>, fallback?: string): T | null => {

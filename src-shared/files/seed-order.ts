@@ -1,15 +1,15 @@
 import { nameKey } from '../library/name';
 import { listed } from '../words';
-import type { ListedTeam } from './listed-team';
+import type { WrittenTeam } from './listed-team';
 import type { Findings } from './remark';
 
 /** Whether the written seeds count over the whole field, or from 1 in each region. */
 export type Seeding = 'overall' | 'regional';
 
 export function inSeedOrder(
-  written: readonly ListedTeam[],
+  written: readonly WrittenTeam[],
   found: Findings,
-): { teams: ListedTeam[]; seeding: Seeding } {
+): { teams: WrittenTeam[]; seeding: Seeding } {
   const teams = withRegionsSpeltAlike(written);
   const regions = [...new Set(teams.map(({ region }) => region))];
   const led = new Set(teams.filter(({ seed }) => seed === 1).map(({ region }) => region));
@@ -17,19 +17,19 @@ export function inSeedOrder(
   checkSeeds(teams, regional, found);
   if (!regional) return { teams: overallOrder(teams, found), seeding: 'overall' };
   const places = new Map(regions.map((region, place) => [region, place]));
-  const place = (team: ListedTeam): number => places.get(team.region) ?? 0;
+  const place = (team: WrittenTeam): number => places.get(team.region) ?? 0;
   return {
     teams: teams.toSorted((a, b) => bySeed(a, b) || place(a) - place(b)),
     seeding: 'regional',
   };
 }
 
-function bySeed(a: ListedTeam, b: ListedTeam): number {
+function bySeed(a: WrittenTeam, b: WrittenTeam): number {
   return (a.seed ?? Number.MAX_SAFE_INTEGER) - (b.seed ?? Number.MAX_SAFE_INTEGER);
 }
 
 /** "East", "east" and "East." are one region, under the spelling most used. */
-function withRegionsSpeltAlike(teams: readonly ListedTeam[]): ListedTeam[] {
+function withRegionsSpeltAlike(teams: readonly WrittenTeam[]): WrittenTeam[] {
   const keyOf = (region: string): string => nameKey(region.normalize('NFKC')).replace(/\.$/, '');
   const uses = new Map<string, number>();
   const spellings = new Map<string, string>();
@@ -46,7 +46,7 @@ function withRegionsSpeltAlike(teams: readonly ListedTeam[]): ListedTeam[] {
   }));
 }
 
-function checkSeeds(teams: readonly ListedTeam[], regional: boolean, found: Findings): void {
+function checkSeeds(teams: readonly WrittenTeam[], regional: boolean, found: Findings): void {
   const lines = new Map<string, number[]>();
   for (const { row, seed, region } of teams) {
     if (seed === null) {
@@ -67,7 +67,7 @@ function checkSeeds(teams: readonly ListedTeam[], regional: boolean, found: Find
 }
 
 /** Teams without a seed take the places left free, in the order of the list. */
-function overallOrder(teams: readonly ListedTeam[], found: Findings): ListedTeam[] {
+function overallOrder(teams: readonly WrittenTeam[], found: Findings): WrittenTeam[] {
   const seeded = teams.filter(({ seed }) => seed !== null).sort(bySeed);
   const unseeded = teams.filter(({ seed }) => seed === null);
   const [first] = unseeded;
@@ -78,7 +78,7 @@ function overallOrder(teams: readonly ListedTeam[], found: Findings): ListedTeam
   }
   // Seeds beyond the field, such as world rankings, only put the teams in order.
   if (seeded.some(({ seed }) => (seed ?? 0) > teams.length)) return [...seeded, ...unseeded];
-  const order: ListedTeam[] = [];
+  const order: WrittenTeam[] = [];
   for (const team of seeded) {
     order.push(...unseeded.splice(0, (team.seed ?? 0) - 1 - order.length), team);
   }

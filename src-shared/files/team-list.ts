@@ -4,7 +4,7 @@ import type { Sport } from '../sports/sport';
 import { formatCount } from '../words';
 import { decodeText, hasSignature } from './encoding';
 import { findHeader, type Layout } from './layout';
-import { parseTeamRow, type ListedTeam } from './listed-team';
+import { parseTeamRow, type ListedTeam, type WrittenTeam } from './listed-team';
 import { quoted, type Findings, type Remark } from './remark';
 import { inSeedOrder, type Seeding } from './seed-order';
 import { filledCells, type Row } from './table';
@@ -61,7 +61,7 @@ function listFrom(layout: Layout | null, sport: Sport, found: Findings): TeamLis
     return refusedList(`A list can have at most ${formatCount(LIMITS.knockoutTeams)} teams.`);
   }
   if (rows.length + found.problems.length === 0) return refusedList('This list has no teams.');
-  const named = new Map<string, ListedTeam>();
+  const named = new Map<string, WrittenTeam>();
   for (const row of rows) {
     const team = parseTeamRow(row, layout.columns, sport, found);
     if (!team) continue;
@@ -72,9 +72,14 @@ function listFrom(layout: Layout | null, sport: Sport, found: Findings): TeamLis
       found.problems.push({ row: team.row, text });
     }
   }
-  const ordered = inSeedOrder([...named.values()], found);
+  const { teams, seeding } = inSeedOrder([...named.values()], found);
   const byRow = (a: Remark, b: Remark): number => (a.row ?? 0) - (b.row ?? 0);
-  return { ...ordered, problems: found.problems.sort(byRow), warnings: found.warnings.sort(byRow) };
+  return {
+    teams: teams.map((team, index) => ({ ...team, place: index + 1 })),
+    seeding,
+    problems: found.problems.sort(byRow),
+    warnings: found.warnings.sort(byRow),
+  };
 }
 
 /** Leaves out a last row that says "Total" and otherwise holds only sums. */

@@ -54,6 +54,7 @@ describe('tables', () => {
     expect(read(text).teams).toEqual([
       {
         row: 2,
+        place: 1,
         name: 'Owls',
         seed: null,
         region: 'East',
