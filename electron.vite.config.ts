@@ -8,15 +8,20 @@ const DEV_PORT = 5183;
 
 const compact = { minify: true, reportCompressedSize: false, chunkSizeWarningLimit: 4000 };
 
+const checks = { pluginTimings: false };
+
 export default defineConfig({
   main: {
     plugins: [printFonts()],
+    // On Node, unicode-properties reads a file beside itself, which a bundle does not have.
+    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {
       ...compact,
       // The command is built here too, and runs on plain Node.
       target: 'node20.19',
       rolldownOptions: {
         input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts' },
+        checks,
         preserveEntrySignatures: 'exports-only',
         // Every chunk finds the fonts at ../fonts.
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
@@ -27,6 +32,7 @@ export default defineConfig({
     build: {
       ...compact,
       rolldownOptions: {
+        checks,
         input: { window: 'src-main/preload.ts', store: 'src-main/store/preload.ts' },
         // A sandboxed preload must be CommonJS.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
@@ -36,7 +42,7 @@ export default defineConfig({
   renderer: {
     root: '.',
     plugins: [svelte({ configFile: false })],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { checks } },
     // The pages stay on app:// in development, so the reloader must be told where to connect.
     server: { port: DEV_PORT, strictPort: true, hmr: { host: 'localhost', clientPort: DEV_PORT } },
     build: {
@@ -45,6 +51,7 @@ export default defineConfig({
       modulePreload: { polyfill: false },
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks,
         input: { window: 'src-renderer/index.html', store: 'src-main/store/index.html' },
       },
     },
