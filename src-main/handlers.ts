@@ -1,8 +1,10 @@
-import { nativeTheme } from 'electron';
+import { nativeTheme, shell } from 'electron';
 import { REQUESTS, type Channel, type Replies, type Request } from '../src-shared/ipc';
 import { openToPrint, saveAs } from './documents';
 import type { Services } from './ipc';
 import { json, type Json } from './json';
+import { bringBack } from './safety/bring-back';
+import { exportArchive, finishImport, openArchive } from './safety/transfer';
 
 /** A handler refuses by throwing an error whose message is fit to show. */
 type Handlers = {
@@ -10,9 +12,10 @@ type Handlers = {
 };
 
 const DONE = json(null);
+const done = (): typeof DONE => DONE;
 
 const HANDLERS: Handlers = {
-  'library:overview': (_, { library }) => library.overview(),
+  'library:overview': (_, { guardian }) => guardian.overview(),
   'library:commit': ({ change, undoable }, { library }) => library.commit(change, undoable),
   'tournament:get': (id, { library }) => library.tournament(id),
   'match:get': (ids, { library }) => library.matches(ids),
@@ -21,7 +24,7 @@ const HANDLERS: Handlers = {
   'match:page': ({ after, limit }, { library }) => library.matchPage(after, limit),
   'file:save': async ({ name, kind, bytes }, { window }) =>
     json(await saveAs(window, name, kind, async () => bytes)),
-  'file:print': ({ name, bytes }) => openToPrint(name, bytes).then(() => DONE),
+  'file:print': ({ name, bytes }) => openToPrint(name, bytes).then(done),
   'window:fullscreen': async (wanted, { window }) => {
     window.setFullScreen(wanted);
     return DONE;
@@ -30,6 +33,23 @@ const HANDLERS: Handlers = {
     nativeTheme.themeSource = theme;
     return DONE;
   },
+  'archive:export': ({ tournament }, services) => exportArchive(services, tournament).then(json),
+  'archive:open': (source, services) => openArchive(services, source).then(json),
+  'archive:import': (choices, services) => finishImport(services, choices).then(done),
+  'backup:list': async (_, { guardian: { backups } }) =>
+    json({ folder: backups.path, backups: await backups.described() }),
+  'backup:newest-good': (_, { guardian }) => guardian.backups.newestGood().then(json),
+  'backup:now': (_, { guardian }) => guardian.backUp('automatic').then(done),
+  'backup:restore': (file, { guardian }) => guardian.restore(file).then(done),
+  'backup:show-folder': async (_, { guardian }) => {
+    const failure = await shell.openPath(await guardian.backups.made());
+    if (failure) throw new Error(`The folder could not be opened: ${failure}`);
+    return DONE;
+  },
+  'trouble:try-again': (_, { guardian }) => guardian.tryAgain().then(done),
+  'trouble:carry-on': (_, { guardian }) => guardian.carryOn().then(done),
+  'set-aside:bring-back': (_, { guardian }) => bringBack(guardian).then(json),
+  'set-aside:dismiss': (_, { guardian }) => guardian.dismissSetAside().then(done),
 };
 
 /** Checks a request against its channel's schema, and answers it. */

@@ -2,12 +2,14 @@ import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { reasonOf, refuse } from '../src-shared/result';
 import { json } from './json';
 import { WINDOW_PAGE } from './pages';
+import type { Guardian } from './safety/guardian';
 import type { LibraryStore } from './store/library';
 
 /** What answering a request may need. */
 export interface Services {
   readonly window: BrowserWindow;
   readonly library: LibraryStore;
+  readonly guardian: Guardian;
 }
 
 const WARM_UP_MS = 1000;
@@ -20,7 +22,7 @@ export function serveRequests(services: Services): void {
     // Starting up sends nothing to check, so it need not wait for the schemas to load.
     if (channel === 'library:overview') {
       setTimeout(handlers, WARM_UP_MS);
-      return services.library.overview();
+      return services.guardian.overview();
     }
     return (await handlers()).handle(services, channel, request);
   }

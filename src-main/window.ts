@@ -7,7 +7,7 @@ import { LEAST_SIZE, placeWindow } from './placement';
 import { inProfile } from './profile';
 
 const STATE_FILE = 'window.json';
-const PAPER = { light: '#f6f0e4', dark: '#1c1a17' };
+const PAPER = { light: '#f5eddc', dark: '#191613' };
 /** A page that crashes this often in a minute would only crash again where it was. */
 const CRASHES_IN_PLACE = 3;
 
@@ -30,7 +30,6 @@ export function openWindow(): BrowserWindow {
 }
 
 export function bringForward(window: BrowserWindow): void {
-  if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.show();
   window.focus();

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { CHOICES } from './files/archive-conflict';
 import { changeSchema, type Change } from './library/change';
 import type { Preset } from './library/preset';
+import type { Backup, OpenedArchive, SafetyStatus, SetAside } from './library/safety';
 import { idSchema, type Team } from './library/team';
 import type { Match } from './match/match';
 import type { Result } from './result';
@@ -16,7 +18,8 @@ export interface Overview {
   readonly resume: Match | null;
 }
 
-const file = z.object({ name: z.string().max(400), bytes: z.instanceof(Uint8Array) });
+const fileName = z.string().max(400);
+const file = z.object({ name: fileName, bytes: z.instanceof(Uint8Array) });
 
 /** Every request that the window can make, with the schema that main checks it against. */
 export const REQUESTS = {
@@ -34,6 +37,22 @@ export const REQUESTS = {
   'file:print': file,
   'window:fullscreen': z.boolean(),
   'window:theme': z.enum(['system', 'light', 'dark']),
+  /** The whole library, or one tournament with its teams and matches. */
+  'archive:export': z.object({ tournament: idSchema.nullable() }),
+  /** Checks a dropped file, a backup, or (given null) a file that the person picks. */
+  'archive:open': z.union([file, z.object({ backup: fileName }), z.null()]),
+  /** Imports what was opened, with a choice for each conflict. Null lets it go instead. */
+  'archive:import': z.array(z.enum(CHOICES)).nullable(),
+  'backup:list': z.null(),
+  'backup:newest-good': z.null(),
+  'backup:now': z.null(),
+  'backup:restore': fileName,
+  'backup:show-folder': z.null(),
+  'trouble:try-again': z.null(),
+  /** Goes on with whatever the database still holds. */
+  'trouble:carry-on': z.null(),
+  'set-aside:bring-back': z.null(),
+  'set-aside:dismiss': z.null(),
 } as const;
 
 export interface Replies {
@@ -51,6 +70,22 @@ export interface Replies {
   'file:print': null;
   'window:fullscreen': null;
   'window:theme': null;
+  /** The path, or null if the person cancelled. */
+  'archive:export': string | null;
+  'archive:open': OpenedArchive | null;
+  'archive:import': null;
+  /** Newest first. */
+  'backup:list': { folder: string; backups: readonly Backup[] };
+  /** `skipped` counts the newer ones that are damaged. */
+  'backup:newest-good': { backup: Backup | null; skipped: number };
+  'backup:now': null;
+  'backup:restore': null;
+  'backup:show-folder': null;
+  'trouble:try-again': null;
+  'trouble:carry-on': null;
+  /** Those that no backup holds. */
+  'set-aside:bring-back': readonly SetAside[];
+  'set-aside:dismiss': null;
 }
 
 export type MenuCommand =
@@ -71,6 +106,8 @@ export type MenuCommand =
 /** What main tells the window unasked. */
 export interface Events {
   'menu:command': MenuCommand;
+  /** Sent with every overview, and whenever it changes. */
+  'safety:status': SafetyStatus;
 }
 
 export type Channel = keyof typeof REQUESTS;

@@ -1,5 +1,6 @@
 import { Dexie, type Table as DexieTable } from 'dexie';
-import type { Operations, Row, Rows, Seal, SetAsideRow, Table } from './protocol';
+import type { SetAside } from '../../src-shared/library/safety';
+import type { Operations, Row, Rows, Seal, Table } from './protocol';
 
 const NAME = 'boxcars';
 /** The version of the tables and their indexes. The records' own version is in the seal. */
@@ -20,7 +21,7 @@ db.version(VERSION).stores({
 
 const rowsOf = (table: Table): DexieTable<Row, string> => db.table(table);
 const seals = db.table<Seal, string>('seals');
-const setAside = db.table<SetAsideRow & { row: Row }, number>('setAside');
+const setAside = db.table<SetAside & { row: Row; seen: boolean }, number>('setAside');
 
 export const operations: Operations = {
   async open() {
@@ -142,6 +143,7 @@ async function oneByOne(table: Table, ids: readonly string[]): Promise<Row[]> {
   return rows;
 }
 
-async function listSetAside(): Promise<SetAsideRow[]> {
-  return (await setAside.toArray()).map(({ shelf, id, name, seen }) => ({ shelf, id, name, seen }));
+async function listSetAside(): Promise<SetAside[]> {
+  const unseen = await setAside.filter(({ seen }) => !seen).toArray();
+  return unseen.map(({ shelf, id, name }) => ({ shelf, id, name }));
 }

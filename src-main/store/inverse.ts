@@ -1,4 +1,5 @@
-import { SHELVES, type Change } from '../../src-shared/library/change';
+import type { Change } from '../../src-shared/library/change';
+import { SHELVES } from '../../src-shared/library/shelf';
 import { json, jsonList, jsonObject, type Json } from '../json';
 import { isIntact } from './checksum';
 import type { Rows } from './protocol';

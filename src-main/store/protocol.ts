@@ -1,4 +1,5 @@
-import type { Shelf } from '../../src-shared/library/change';
+import type { SetAside } from '../../src-shared/library/safety';
+import type { Shelf } from '../../src-shared/library/shelf';
 
 /** A record as it is stored: its JSON text, a checksum, and what is needed to find or name it. */
 export interface Row {
@@ -39,18 +40,10 @@ export interface Seal {
   readonly stamp: number;
 }
 
-export interface SetAsideRow {
-  readonly shelf: Shelf;
-  readonly id: string;
-  readonly name: string;
-  /** Whether the person has been told. */
-  readonly seen: boolean;
-}
-
 /** What the hidden page does for main. Each is one transaction. */
 export interface Operations {
   /** `newer` means that a later Boxcars has changed the tables, and nothing was opened. */
-  open(): Promise<{ seal: Seal | null; setAside: SetAsideRow[] } | 'newer'>;
+  open(): Promise<{ seal: Seal | null; setAside: SetAside[] } | 'newer'>;
   seal(seal: Seal): Promise<void>;
   overview(): Promise<Record<'teams' | 'presets' | 'summaries' | 'resume', Row[]>>;
   /** Those that exist, in the order asked. */
@@ -59,8 +52,8 @@ export interface Operations {
   page(table: Table, after: string | null, limit: number): Promise<Row[]>;
   write(write: Write, keepBefore: boolean): Promise<Written>;
   replaceAll(rows: Rows, seal: Seal): Promise<void>;
-  /** Moves rows out of the library, if they are still as they were read. Returns all set aside. */
-  setAside(shelf: Shelf, rows: readonly Row[]): Promise<SetAsideRow[]>;
+  /** Moves rows out of the library, if they are still as they were read. Returns all not yet seen. */
+  setAside(shelf: Shelf, rows: readonly Row[]): Promise<SetAside[]>;
   markSeen(): Promise<void>;
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { matchSchema, type Match } from '../match/match';
 import { tournamentSchema, type Tournament } from '../tournament/tournament';
 import { presetSchema, type Preset } from './preset';
+import type { Shelf } from './shelf';
 import { idSchema, teamSchema, type Team } from './team';
 
 /** Everything that a person has stored. */
@@ -12,8 +13,14 @@ export interface Library {
   readonly matches: readonly Match[];
 }
 
-export type Shelf = keyof Library;
-export const SHELVES: readonly Shelf[] = ['teams', 'presets', 'tournaments', 'matches'];
+export type { Shelf };
+
+export const RECORD_SCHEMAS = {
+  teams: teamSchema,
+  presets: presetSchema,
+  tournaments: tournamentSchema,
+  matches: matchSchema,
+} as const;
 
 /**
  * The only way the library changes: all of it or none, removals first.

@@ -51,9 +51,11 @@ export class App {
     this.electron.context().on('console', (message) => {
       if (message.type() === 'error') this.errors.push(message.text());
     });
-    await installStubs(this.electron, this.documents);
+
     this.page = await this.pageAt('app://boxcars/');
     await this.page.waitForLoadState();
+    // The inspector can lose the answer to a call made while main is still starting.
+    await expect(() => installStubs(this.electron, this.documents)).toPass({ timeout: 30_000 });
     return this.page;
   }
 
@@ -90,6 +92,13 @@ export class App {
     return this.launch();
   }
 
+  /** Starts again on an empty profile, as on another computer. Saved documents stay. */
+  async relaunchAsNew(): Promise<Page> {
+    await this.quit();
+    rmSync(this.profile, { recursive: true });
+    return this.launch();
+  }
+
   /** Asks main as the window does. */
   attempt<C extends Channel>(channel: C, request: Request<C>): Promise<Result<Replies[C]>> {
     return this.page
@@ -111,6 +120,7 @@ export class App {
   async seed(change: Change) {
     await this.ask('library:commit', { change, undoable: false });
     await this.page.reload();
+    await this.page.getByRole('heading', { level: 1 }).first().waitFor();
   }
 
   async menu(command: MenuCommand) {

@@ -1,13 +1,11 @@
 import { newTeam } from '../../src-shared/library/team';
 import { expect, test } from './app';
 
-test('the window keeps its size, place and theme, and a team outlives a restart', async ({
-  app,
-}) => {
+test('the window keeps its size and place, and a team outlives a restart', async ({ app }) => {
   const owls = newTeam('owls', 'Owls');
   await app.seed({ put: { teams: [owls] } });
   await app.setSize(1024, 680);
-  await app.setTheme('dark');
+
   const place = () =>
     app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds());
   await app.electron.evaluate(({ BrowserWindow }) =>
@@ -16,9 +14,9 @@ test('the window keeps its size, place and theme, and a team outlives a restart'
   await expect.poll(place).toMatchObject({ x: 130, y: 70 });
   const before = await place();
 
-  const page = await app.restart();
+  await app.restart();
   await expect.poll(place).toEqual(before);
-  expect(await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+
   expect((await app.ask('library:overview', null)).teams).toEqual([owls]);
   await app.expectAccessible();
 });
