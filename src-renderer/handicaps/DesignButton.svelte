@@ -1,10 +1,11 @@
 <!-- @component Opens the designer on a meeting, and hands back the design that is picked. -->
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target';
-  import type { Meeting } from '../../src-shared/match/terms';
-  import type { PerSide } from '../../src-shared/side';
+  import { meetingChance, type Meeting } from '../../src-shared/match/terms';
+  import { SIDE_LABELS, type PerSide } from '../../src-shared/side';
   import type { Settings } from '../../src-shared/sports/settings';
   import type { Sport } from '../../src-shared/sports/sport';
+  import ChanceMeter from '../odds/ChanceMeter.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Designer from './Designer.svelte';
@@ -16,7 +17,7 @@
     onapply: (handicaps: PerSide<Settings>) => void;
   }
 
-  const { sport, meeting, names, onapply }: Props = $props();
+  const { sport, meeting, names = SIDE_LABELS, onapply }: Props = $props();
   let open = $state(false);
 
   function apply(handicaps: PerSide<Settings>): void {
@@ -28,7 +29,11 @@
 <Button size="small" icon={Target} onclick={() => (open = true)}>Design…</Button>
 {#if open}
   <Dialog title="Handicap designer" width={44} onclose={() => (open = false)}>
-    <div class="room">
+    <div class="room stack">
+      <div>
+        <p class="eyebrow">As it stands</p>
+        <ChanceMeter chance={meetingChance(sport, meeting)} {names} digits={1} />
+      </div>
       <Designer {sport} {meeting} {names}>
         {#snippet actions(handicaps)}
           <Button size="small" look="primary" onclick={() => apply(handicaps)}>Apply</Button>
@@ -41,6 +46,7 @@
 <style>
   /* The controls stay under the pointer while the list below them changes length. */
   .room {
-    height: 34rem;
+    flex: none;
+    height: 31rem;
   }
 </style>

@@ -3,10 +3,11 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Policy } from '../../src-shared/handicap/policy';
   import { fixedPolicy } from '../../src-shared/handicap/presets';
-  import type { Meeting } from '../../src-shared/match/terms';
+  import { meetingChance, type Meeting } from '../../src-shared/match/terms';
+  import { SAME_MISS } from '../../src-shared/odds/designer';
   import { NEAR, type Proposal } from '../../src-shared/odds/shortlist';
   import type { Result } from '../../src-shared/result';
-  import { SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/side';
+  import { SIDE_LABELS, SIDES, type PerSide, type Side } from '../../src-shared/side';
   import type { Settings } from '../../src-shared/sports/settings';
   import type { Sport } from '../../src-shared/sports/sport';
   import { Job } from '../app/job.svelte';
@@ -34,12 +35,19 @@
   const { sport, meeting, names = SIDE_LABELS, actions }: Props = $props();
   const job = new Job<Commission, Proposal[]>(Search);
   const target = $state({ ...EVEN });
+  let picked = $state<Side | null>(null);
+  const behind = $derived(meetingChance(sport, meeting) < 0.5 - SAME_MISS);
+  const favourite = $derived(picked ?? (behind ? 'visitor' : 'home'));
   let answer = $state.raw<{ to: string; result: Result<Proposal[]> } | null>(null);
   let saving = $state.raw<Policy | null>(null);
 
   // As text, so that an equal question is not asked again and no old answer is shown for a new one.
   const question = $derived(
-    JSON.stringify({ sport: sport.id, meeting, target: homeChanceOf(target) } satisfies Commission),
+    JSON.stringify({
+      sport: sport.id,
+      meeting,
+      target: homeChanceOf(target, favourite),
+    } satisfies Commission),
   );
   const result = $derived(answer?.to === question ? answer.result : null);
 
@@ -62,7 +70,7 @@
         <Select
           label="Favourite"
           options={SIDES.map((side) => ({ value: side, label: names[side] }))}
-          bind:value={target.favourite}
+          bind:value={() => favourite, (side) => (picked = side)}
         />
       </div>
     {/if}

@@ -54,7 +54,12 @@
   }
 
   function play(handicaps: PerSide<Settings>): void {
-    router.go({ screen: 'quick-match', sport: sport.id, meeting: { ...meeting, handicaps } });
+    router.go({
+      screen: 'quick-match',
+      sport: sport.id,
+      meeting: { ...meeting, handicaps },
+      names: perSide((side) => teams[side]?.name ?? ''),
+    });
   }
 </script>
 

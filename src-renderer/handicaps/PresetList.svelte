@@ -49,7 +49,7 @@
   }
 </script>
 
-{#snippet useAndCopy(preset: Preset)}
+{#snippet play(preset: Preset)}
   {const handicaps = $derived(fixedHandicaps(sport, preset.policy))}
   {#if handicaps}
     {const meeting = $derived({ ...usualMeeting(sport), handicaps })}
@@ -61,7 +61,6 @@
       Quick match
     </Button>
   {/if}
-  <Button size="small" look="quiet" icon={Copy} onclick={() => copy(preset)}>Copy</Button>
 {/snippet}
 
 <section class="stack" aria-label="Your handicaps">
@@ -78,9 +77,10 @@
     <ul class="plain-list">
       {#each saved as preset (preset.id)}
         <PresetCard {sport} {preset}>
-          {@render useAndCopy(preset)}
-          <Button size="small" look="quiet" icon={Pencil} onclick={() => edit(preset)}>Edit</Button>
+          {@render play(preset)}
+          <Button size="small" icon={Pencil} onclick={() => edit(preset)}>Edit</Button>
           <span class="grow"></span>
+          <Button size="small" look="quiet" icon={Copy} label="Copy" onclick={() => copy(preset)} />
           <Button
             size="small"
             look="quiet"
@@ -100,7 +100,8 @@
     {#each builtInPresets(sport) as preset (preset.id)}
       {const handicaps = $derived(fixedHandicaps(sport, preset.policy))}
       <PresetCard {sport} {preset}>
-        {@render useAndCopy(preset)}
+        {@render play(preset)}
+        <Button size="small" icon={Copy} onclick={() => copy(preset)}>Copy</Button>
         <span class="grow"></span>
         <Tag>{handicaps && usesHouseRule(sport, handicaps) ? 'House rule' : 'Book rule'}</Tag>
       </PresetCard>

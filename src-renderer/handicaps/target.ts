@@ -2,13 +2,12 @@ import type { Side } from '../../src-shared/side';
 import type { Option } from '../ui/option';
 
 export interface Target {
-  readonly favourite: Side;
   /** The favourite's chance, or `typed` for the percentage below. */
   readonly share: number | 'typed';
   readonly percent: number;
 }
 
-export const EVEN: Target = { favourite: 'home', share: 1 / 2, percent: 70 };
+export const EVEN: Target = { share: 1 / 2, percent: 70 };
 
 export const SHARES: readonly Option<Target['share']>[] = [
   { value: 1 / 2, label: 'Even' },
@@ -19,12 +18,12 @@ export const SHARES: readonly Option<Target['share']>[] = [
   { value: 'typed', label: 'Other' },
 ];
 
-export function homeChanceOf({ favourite, share, percent }: Target): number {
+export function homeChanceOf({ share, percent }: Target, favourite: Side): number {
   const chance = share === 'typed' ? percent / 100 : share;
   return favourite === 'home' ? chance : 1 - chance;
 }
 
-/** "0.4 off the target", in percentage points. */
+/** The miss in percentage points: "0.4% off target". */
 export function describeMiss(miss: number): string {
   const points = miss * 100;
   if (points < 1e-7) return 'exactly on target';

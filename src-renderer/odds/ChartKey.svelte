@@ -5,7 +5,7 @@
 
 <p class="row soft small">
   <span class="bar"></span> Exact
-  {#if played}<span class="dot"></span> Games played{/if}
+  {#if played}<span class="dot"></span> Matches played{/if}
 </p>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { findingsOf } from '../../src-shared/odds/findings';
   import type { Study } from '../../src-shared/odds/study';
-  import { counted } from '../../src-shared/words';
+  import { formatCount } from '../../src-shared/words';
   import { formatExact, formatMargin, formatSeen } from './finding-words';
 
   const { study }: { study: Study } = $props();
@@ -17,7 +17,7 @@
         <th scope="col" class="number">Exact</th>
         {#if experiment}
           <th scope="col" class="number">
-            <span>{counted(experiment.games, 'game')}</span> <span>played</span>
+            <span>{formatCount(experiment.matches)}</span> <span>played</span>
           </th>
         {/if}
       </tr>

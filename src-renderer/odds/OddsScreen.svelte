@@ -7,7 +7,7 @@
   import { EXPERIMENT_SIZES, type Experiment } from '../../src-shared/odds/experiment';
   import { makeStudiesCsv, type Study } from '../../src-shared/odds/study';
   import { at } from '../../src-shared/result';
-  import { counted, formatCount } from '../../src-shared/words';
+  import { formatCount } from '../../src-shared/words';
   import { newSeed } from '../app/ids';
   import { Job } from '../app/job.svelte';
   import { toasts } from '../app/toasts.svelte';
@@ -20,6 +20,7 @@
   import Comparison from './Comparison.svelte';
   import type { Trial } from './experiment.worker';
   import Player from './experiment.worker?worker';
+  import { countedMatches } from './finding-words';
   import { studies } from './studies.svelte';
   import StudyView from './StudyView.svelte';
 
@@ -27,9 +28,9 @@
   const SIZES = EXPERIMENT_SIZES.map((value) => ({ value, label: formatCount(value) }));
 
   const job = new Job<Trial, Experiment, Experiment>(Player);
-  let games = $state<number>(1000);
+  let matches = $state<number>(1000);
   let tab = $state(at(studies.all, 0).letter);
-  let playing = $state.raw<{ letter: string; games: number } | null>(null);
+  let playing = $state.raw<{ letter: string; matches: number } | null>(null);
   let news = $state('');
 
   const open = $derived(studies.all.find(({ letter }) => letter === tab));
@@ -39,26 +40,31 @@
   ]);
 
   async function play(): Promise<void> {
-    const size = games;
+    const size = matches;
     for (const { letter } of open ? [open] : studies.all) {
       // Looked up in its turn: it may have been edited while the one before was played.
       const study = studies.all.find((each) => each.letter === letter);
       if (!study) continue;
       const show = (experiment: Experiment): void => studies.put({ ...study, experiment });
-      const trial = { sport: study.sport.id, meeting: study.meeting, games: size, seed: newSeed() };
-      playing = { letter, games: size };
+      const trial = {
+        sport: study.sport.id,
+        meeting: study.meeting,
+        matches: size,
+        seed: newSeed(),
+      };
+      playing = { letter, matches: size };
       const result = await job.run(trial, show);
       if (!result) return;
       if (!result.ok) return toasts.fail(result.reason);
       show(result.value);
       const wins = formatCount(result.value.homeWins);
-      news = `Set-up ${letter}: Home won ${wins} of ${counted(size, 'game')}.`;
+      news = `Set-up ${letter}: Home won ${wins} of ${countedMatches(size)}.`;
     }
   }
 
   function cancel(): void {
     job.cancel();
-    news = 'Stopped. The games played so far are shown.';
+    news = 'Stopped. The matches played so far are shown.';
   }
 
   /** An experiment belongs to the set-up as it was, so a change ends it. */
@@ -77,6 +83,8 @@
     if (!letter) return;
     studies.put({ ...model, letter, experiment });
     tab = letter;
+    // A removed set-up has no letter left to come back to.
+    if (!studies.freeLetter) toasts.dropActions();
   }
 
   function remove(study: Study): void {
@@ -112,12 +120,12 @@
       </Button>
     {/snippet}
 
-    <div class="experiment row">
-      <Segmented label="Games to play" hideLabel options={SIZES} bind:value={games} />
+    <div class="experiment row wrap">
+      <Segmented label="Matches to play" hideLabel options={SIZES} bind:value={matches} />
       <Button look="primary" icon={Dices} onclick={play}>
-        Play {counted(games, 'game')}{open ? '' : ' of each'}
+        Play {countedMatches(matches)}{open ? '' : ' of each'}
       </Button>
-      <div class="grow">
+      <div class="news grow">
         {#if job.running && playing}
           <Progress label="Playing {playing.letter}" value={job.progress} oncancel={cancel} />
         {/if}
@@ -131,7 +139,7 @@
       <Comparison studies={studies.all} />
     {/if}
     <p class="soft small">
-      Exact figures are worked out from the rules. Games played are simulated, roll by roll; ± is
+      Exact figures are worked out from the rules. Matches played are simulated, roll by roll; ± is
       their sampling margin: about 19 runs in 20 of that size land so near the exact figure.
     </p>
   </Tabs>
@@ -140,5 +148,8 @@
 <style>
   .experiment {
     gap: var(--space-3);
+  }
+  .news {
+    min-width: 16rem;
   }
 </style>

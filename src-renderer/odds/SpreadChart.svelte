@@ -6,17 +6,17 @@
   import type { Bar } from '../../src-shared/odds/histogram';
   import { measureName } from '../../src-shared/odds/theory';
   import { at } from '../../src-shared/result';
-  import { counted } from '../../src-shared/words';
   import { spaced } from './axis';
+  import { countedMatches } from './finding-words';
   import Plot from './Plot.svelte';
-  import { describeChart, gamesOffChart, type SpreadView } from './spread-view';
+  import { describeChart, matchesOffChart, type SpreadView } from './spread-view';
 
   const { view, height: rems }: { view: SpreadView; height: number } = $props();
   const { study, measure, bars, top } = $derived(view);
   const { least, most: firstMost } = $derived(at(bars, 0));
   const { most } = $derived(at(bars, bars.length - 1));
   const centre = $derived(mean(study.theory.measures[measure]));
-  const offChart = $derived(gamesOffChart(view));
+  const offChart = $derived(matchesOffChart(view));
 
   const across = $derived(scaleLinear([least - 0.5, most + 0.5], [0, 1]));
   const up = $derived(scaleLinear([0, top * 1.12], [0, 1]));
@@ -34,7 +34,7 @@
     description={describeChart(view)}
     height={rems}
     across={measureName(measure, study.theory.unit) + grouping}
-    up="Share of games"
+    up="Share of matches"
     upTicks={up.ticks(4).map((tick) => ({ at: up(tick), label: up.tickFormat(4, '%')(tick) }))}
     acrossTicks={(room) =>
       spaced(
@@ -83,7 +83,7 @@
   </Plot>
   {#if study.experiment}
     <figcaption class="soft">
-      {#if offChart > 0}{counted(offChart, 'game')} fell beyond the ends of the chart.{/if}
+      {#if offChart > 0}{countedMatches(offChart)} fell off the chart.{/if}
     </figcaption>
   {/if}
 </figure>
@@ -114,6 +114,9 @@
   text {
     fill: var(--ink);
     font-weight: 700;
+    paint-order: stroke;
+    stroke: var(--card);
+    stroke-width: 4;
   }
   circle {
     fill: var(--ink);

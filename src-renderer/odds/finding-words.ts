@@ -1,6 +1,10 @@
 import { formatSigned } from '../../src-shared/odds/chance-words';
 import type { Finding, Sighting } from '../../src-shared/odds/findings';
-import { formatChance } from '../../src-shared/words';
+import { counted, formatChance } from '../../src-shared/words';
+
+export function countedMatches(count: number): string {
+  return counted(count, 'match', 'matches');
+}
 
 export function formatExact({ kind, exact }: Finding): string {
   return kind === 'chance' ? formatChance(exact, 2) : formatSigned(exact, 2);

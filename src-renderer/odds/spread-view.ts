@@ -3,7 +3,7 @@ import { formatSigned } from '../../src-shared/odds/chance-words';
 import { barsOf, likeliest, quantile, rangeOf, type Bar } from '../../src-shared/odds/histogram';
 import type { Study } from '../../src-shared/odds/study';
 import { measureName, type Measure } from '../../src-shared/odds/theory';
-import { counted } from '../../src-shared/words';
+import { countedMatches } from './finding-words';
 
 interface Subject {
   readonly study: Study;
@@ -31,8 +31,8 @@ export function spreadViews(subjects: readonly Subject[], mostBars: number): Spr
   });
 }
 
-export function gamesOffChart({ study, bars }: SpreadView): number {
-  return Math.round((study.experiment?.games ?? 0) * (1 - sum(bars.map(({ seen }) => seen))));
+export function matchesOffChart({ study, bars }: SpreadView): number {
+  return Math.round((study.experiment?.matches ?? 0) * (1 - sum(bars.map(({ seen }) => seen))));
 }
 
 export function describeChart({ study: { theory, experiment }, measure }: Subject): string {
@@ -41,14 +41,16 @@ export function describeChart({ study: { theory, experiment }, measure }: Subjec
   const sentences = [
     `Chart of ${measureName(measure, theory.unit)}.`,
     `The mean is ${formatSigned(mean(exact), 1)} and the likeliest is ${formatSigned(likeliest(exact))}.`,
-    `At least 9 games in 10 fall from ${low} to ${high}.`,
+    `At least 9 matches in 10 fall from ${low} to ${high}.`,
   ];
   if (experiment) {
     const values = [...experiment.counts[measure].keys()];
     const [least, most] = [Math.min(...values), Math.max(...values)].map((end) =>
       formatSigned(end),
     );
-    sentences.push(`The ${counted(experiment.games, 'game')} played ran from ${least} to ${most}.`);
+    sentences.push(
+      `The ${countedMatches(experiment.matches)} played ran from ${least} to ${most}.`,
+    );
   }
   return sentences.join(' ');
 }

@@ -4,13 +4,13 @@ import { openingSide, type Meeting } from '../match/terms';
 import type { Sport } from '../sports/sport';
 import type { Measures } from './theory';
 
-/** How many games ended on each value. */
+/** How many matches ended on each value. */
 export type Counts = ReadonlyMap<number, number>;
 
-/** The count of games played roll by roll, through the same engine as any match. */
+/** The count of matches played roll by roll, through the same engine as any match. */
 export interface Experiment {
   readonly seed: number;
-  readonly games: number;
+  readonly matches: number;
   readonly homeWins: number;
   readonly overtimes: number;
   readonly counts: Measures<Counts>;
@@ -21,11 +21,11 @@ export const EXPERIMENT_SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000] as c
 export function newExperiment(seed: number): Experiment {
   const none: Counts = new Map();
   const counts = { home: none, visitor: none, margin: none };
-  return { seed, games: 0, homeWins: 0, overtimes: 0, counts };
+  return { seed, matches: 0, homeWins: 0, overtimes: 0, counts };
 }
 
-/** A game's dice depend on the seed and its number alone, so the size of a batch changes nothing. */
-export function withMoreGames(
+/** A match's dice depend on the seed and its number alone, so the size of a batch changes nothing. */
+export function withMoreMatches(
   sport: Sport,
   meeting: Meeting,
   soFar: Experiment,
@@ -35,9 +35,9 @@ export function withMoreGames(
   const visitor = new Map(soFar.counts.visitor);
   const margin = new Map(soFar.counts.margin);
   let { homeWins, overtimes } = soFar;
-  const games = soFar.games + more;
-  for (let game = soFar.games; game < games; game++) {
-    const seed = deriveSeed(soFar.seed, game);
+  const matches = soFar.matches + more;
+  for (let match = soFar.matches; match < matches; match++) {
+    const seed = deriveSeed(soFar.seed, match);
     const opening = sport.start({ ...meeting, first: openingSide(sport, seed) });
     const score = sport.score(playOut(sport, opening, seed));
     if (score.winner === 'home') homeWins++;
@@ -46,7 +46,7 @@ export function withMoreGames(
     count(visitor, score.tally.visitor);
     count(margin, score.tally.home - score.tally.visitor);
   }
-  return { seed: soFar.seed, games, homeWins, overtimes, counts: { home, visitor, margin } };
+  return { seed: soFar.seed, matches, homeWins, overtimes, counts: { home, visitor, margin } };
 }
 
 function count(counts: Map<number, number>, value: number): void {

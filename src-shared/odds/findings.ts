@@ -16,24 +16,24 @@ export interface Sighting {
   readonly value: number;
   /** About 19 experiments in 20 of this size land within this of the exact figure. */
   readonly margin: number;
-  /** For a chance, the number of games in which it happened. */
+  /** For a chance, the number of matches in which it happened. */
   readonly times?: number;
 }
 
 const DEVIATIONS_FOR_95 = 1.96;
 
 /** The margin comes from the exact chance: one taken from 10 wins in 10 would claim to be 0. */
-export function sightingOf(exact: number, times: number, games: number): Sighting {
-  const margin = DEVIATIONS_FOR_95 * Math.sqrt((exact * (1 - exact)) / games);
-  return { value: times / games, margin, times };
+export function sightingOf(exact: number, times: number, matches: number): Sighting {
+  const margin = DEVIATIONS_FOR_95 * Math.sqrt((exact * (1 - exact)) / matches);
+  return { value: times / matches, margin, times };
 }
 
-function meanSighting(exact: Distribution, counts: Counts, games: number): Sighting {
+function meanSighting(exact: Distribution, counts: Counts, matches: number): Sighting {
   const centre = mean(exact);
   const variance = sum(toPairs(exact).map(([value, chance]) => chance * (value - centre) ** 2));
   return {
-    value: sum([...counts].map(([value, times]) => value * times)) / games,
-    margin: DEVIATIONS_FOR_95 * Math.sqrt(variance / games),
+    value: sum([...counts].map(([value, times]) => value * times)) / matches,
+    margin: DEVIATIONS_FOR_95 * Math.sqrt(variance / matches),
   };
 }
 
@@ -42,9 +42,9 @@ export function findingsOf(theory: Theory, experiment: Experiment | null): Findi
     label,
     kind: 'chance',
     exact,
-    seen: experiment && times !== undefined ? sightingOf(exact, times, experiment.games) : null,
+    seen: experiment && times !== undefined ? sightingOf(exact, times, experiment.matches) : null,
   });
-  const visitorWins = experiment ? experiment.games - experiment.homeWins : undefined;
+  const visitorWins = experiment ? experiment.matches - experiment.homeWins : undefined;
   return [
     chance('Home wins', theory.chance, experiment?.homeWins),
     chance('Visitors win', 1 - theory.chance, visitorWins),
@@ -59,7 +59,7 @@ export function findingsOf(theory: Theory, experiment: Experiment | null): Findi
         label: `${measureName(measure, theory.unit)}, mean`,
         kind: 'mean',
         exact: mean(exact),
-        seen: experiment && meanSighting(exact, experiment.counts[measure], experiment.games),
+        seen: experiment && meanSighting(exact, experiment.counts[measure], experiment.matches),
       };
     }),
   ];

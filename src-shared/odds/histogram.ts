@@ -9,7 +9,7 @@ export interface Range {
 
 export interface Bar extends Range {
   readonly exact: number;
-  /** The share of the experiment's games. */
+  /** The share of the experiment's matches. */
   readonly seen: number;
 }
 
@@ -41,7 +41,7 @@ export function barsOf(
   counts?: Counts,
 ): Bar[] {
   const width = BAR_WIDTHS.find((each) => range.most - range.least < each * mostBars) ?? 100;
-  const games = sum([...(counts?.values() ?? [])]);
+  const matches = sum([...(counts?.values() ?? [])]);
   const bars: Bar[] = [];
   for (let least = Math.floor(range.least / width) * width; least <= range.most; least += width) {
     const values = Array.from({ length: width }, (_, step) => least + step);
@@ -49,7 +49,7 @@ export function barsOf(
       least,
       most: least + width - 1,
       exact: sum(values.map((value) => chanceOf(exact, value))),
-      seen: games && sum(values.map((value) => counts?.get(value) ?? 0)) / games,
+      seen: matches && sum(values.map((value) => counts?.get(value) ?? 0)) / matches,
     });
   }
   return bars;

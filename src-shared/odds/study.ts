@@ -4,7 +4,7 @@ import type { Meeting } from '../match/terms';
 import { SIDE_LABELS, SIDES, type Side } from '../side';
 import type { Sport } from '../sports/sport';
 import type { Experiment } from './experiment';
-import { findingsOf, sightingOf, type Sighting } from './findings';
+import { findingsOf, sightingOf, type Finding, type Sighting } from './findings';
 import { measureName, MEASURES, type Theory } from './theory';
 
 /** One set-up, with what is known of it in theory and by experiment. */
@@ -25,7 +25,7 @@ export function describeSide({ sport, meeting }: Study, side: Side): string {
 }
 
 const HEADINGS = ['Set-up', 'Measure', 'Value', 'Exact', 'Experiment', '95% margin', 'Times seen'];
-/** Values less likely than this are left out, unless a game ended on them. */
+/** Values less likely than this are left out, unless a match ended on them. */
 const NEGLIGIBLE = 1e-9;
 
 /** One table: each set-up, its figures, and then every value of its scores and its margin. */
@@ -43,15 +43,15 @@ function aboutRows(study: Study): CsvCell[][] {
   const rules = sport.rules.describe(meeting.rules);
   const rows: CsvCell[][] = [['Sport', rules ? `${sport.name}: ${rules}` : sport.name]];
   for (const side of SIDES) rows.push([SIDE_LABELS[side], describeSide(study, side)]);
-  if (experiment) rows.push(['Games played', experiment.games]);
+  if (experiment) rows.push(['Matches played', experiment.matches]);
   return rows;
 }
 
 function figureRows({ theory, experiment }: Study): CsvCell[][] {
-  return findingsOf(theory, experiment).map(({ label, exact, seen }) => [
+  return findingsOf(theory, experiment).map(({ label, kind, exact, seen }) => [
     label,
     null,
-    ...cells(exact, seen),
+    ...cells(kind, exact, seen),
   ]);
 }
 
@@ -63,13 +63,18 @@ function valueRows({ theory, experiment }: Study): CsvCell[][] {
     const values = [...new Set([...likely, ...(counts?.keys() ?? [])])].sort((a, b) => a - b);
     return values.map((value) => {
       const chance = chanceOf(exact, value);
-      const seen = experiment && sightingOf(chance, counts?.get(value) ?? 0, experiment.games);
-      return [measureName(measure, theory.unit), value, ...cells(chance, seen)];
+      const seen = experiment && sightingOf(chance, counts?.get(value) ?? 0, experiment.matches);
+      return [measureName(measure, theory.unit), value, ...cells('chance', chance, seen)];
     });
   });
 }
 
-function cells(exact: number, seen: Sighting | null): CsvCell[] {
+function cells(kind: Finding['kind'], exact: number, seen: Sighting | null): CsvCell[] {
   const figures = seen ? [exact, seen.value, seen.margin] : [exact];
-  return [...figures.map((figure) => Number(figure.toFixed(12))), seen?.times ?? null];
+  const tidied = figures.map((figure) => {
+    const rounded = Number(figure.toFixed(12));
+    // Rounding must not make a certainty of a chance.
+    return kind === 'chance' && Number.isInteger(rounded) ? figure : rounded;
+  });
+  return [...tidied, seen?.times ?? null];
 }
