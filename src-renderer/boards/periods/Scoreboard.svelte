@@ -23,7 +23,7 @@
   const toRoll = $derived(state.turn && state.side);
 </script>
 
-<section class="scoreboard" aria-label="Scoreboard">
+<section class="scoreboard" aria-label="Score">
   <div class="sides">
     {#each SIDES as side (side)}
       {const handicap = $derived(sport.handicap.describe(handicaps[side]))}

@@ -136,6 +136,9 @@ export const BASEBALL_GAME: PeriodGame<BaseballHandicap, HalfInning> = {
   counts: [
     { label: 'Hits', count: ({ dice }) => Number(playOf(dice) !== 'out') },
     { label: 'Home runs', count: ({ dice }) => Number(playOf(dice) === 'homeRun') },
-    { label: 'Left on base', count: ({ after }) => (after.wanted === 0 ? after.runners : 0) },
+    {
+      label: 'Runs from home runs',
+      count: ({ before, dice }) => (playOf(dice) === 'homeRun' ? before.runners + 1 : 0),
+    },
   ],
 };

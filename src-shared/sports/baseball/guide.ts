@@ -1,4 +1,3 @@
-import { ordinal } from '../../words';
 import type { BlankSheet, GuideSection } from '../paper';
 import { exampleTurn } from '../periods/example';
 import { headStartRule } from '../periods/handicap';
@@ -62,10 +61,13 @@ export function guide(): GuideSection[] {
 }
 
 export function blankSheet(): BlankSheet {
-  const block = (label: string): BlankSheet['blocks'][number] => ({
+  const block = (label: string, cells: number): BlankSheet['blocks'][number] => ({
     label,
-    rows: [{ label: 'On base', cells: 3 }],
-    total: 'Runs',
+    rows: [
+      { label: 'On base', cells },
+      { label: 'Runs', cells },
+    ],
+    total: 'Total',
   });
   return {
     reminder: [
@@ -73,9 +75,6 @@ export function blankSheet(): BlankSheet {
       'Three singles load the bases; each further one scores. Home skips the bottom of the 9th when ahead.',
       'House rules: a home run clears the bases; extra innings if level; Home wins on taking the lead from the 9th on.',
     ],
-    blocks: [
-      ...Array.from({ length: INNINGS }, (_, index) => block(ordinal(index + 1))),
-      block('Extras'),
-    ],
+    blocks: [block(`Innings 1 to ${INNINGS}`, INNINGS), block('Extra innings', 5)],
   };
 }

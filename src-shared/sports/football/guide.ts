@@ -92,7 +92,7 @@ export function blankSheet(
     reminder: [
       `${code.order} Write what each roll of 2 dice scores.`,
       `Doubles: touchdown (${POINTS.touchdown}), then ${extraPointRule(code)}.`,
-      `6 with 4 or 5: one die for a field goal (${POINTS.fieldGoal}), good on 1–${code.fieldGoalUpTo}${house}.`,
+      `A 6 with a 4 or 5: one die for a field goal (${POINTS.fieldGoal}), good on 1–${code.fieldGoalUpTo}${house}.`,
       'Overtime (house rule): one roll each until one side leads.',
     ],
     blocks: [...quarters, block('Overtime', code.rollsPerQuarter)],

@@ -58,7 +58,7 @@ export interface PeriodGame<Handicap extends HeadStart, T extends Turn> {
   readonly counts: readonly { readonly label: string; count(roll: Roll<T>): number }[];
 }
 
-export interface PeriodWords {
+interface PeriodWords {
   /** "half" */
   readonly period: string;
   /** "turn" */

@@ -5,7 +5,7 @@ export class PeriodBoardPage {
   constructor(private readonly app: App) {}
 
   get scoreboard() {
-    return this.app.page.getByRole('region', { name: 'Scoreboard' });
+    return this.app.page.getByRole('region', { name: 'Score', exact: true });
   }
 
   get table() {

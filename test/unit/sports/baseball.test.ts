@@ -26,7 +26,7 @@ describe('baseball', () => {
     expect(situation).toBe('Owls bat with the bases empty.');
     expect(calls[1]).toBe('Double 1: two-run homer, Bears!');
     expect(calls[4]).toBe('Bears roll 6 and 5: out, with 2 left on base.');
-    expect(stats).toEqual(['Hits 0-4', 'Home runs 0-1', 'Left on base 0-2']);
+    expect(stats).toEqual(['Hits 0-4', 'Home runs 0-1', 'Runs from home runs 0-2']);
   });
 
   it('skips the bottom of the ninth when Home is ahead', () => {
