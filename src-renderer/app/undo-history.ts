@@ -1,4 +1,5 @@
-import type { Change, Shelf } from '../../src-shared/library/change';
+import type { Change } from '../../src-shared/library/change';
+import { SHELVES } from '../../src-shared/library/shelf';
 
 export interface UndoStep {
   /** What was done: "Deleted Owls". */
@@ -40,7 +41,7 @@ function recordsOf(change: Change): Set<string> {
   let records = known.get(change);
   if (records) return records;
   records = new Set();
-  for (const shelf of ['teams', 'presets', 'tournaments', 'matches'] satisfies Shelf[]) {
+  for (const shelf of SHELVES) {
     const put = change.put?.[shelf]?.map(({ id }) => id) ?? [];
     for (const id of [...put, ...(change.remove?.[shelf] ?? [])]) {
       // A tournament's match has the id `tournament/game`.

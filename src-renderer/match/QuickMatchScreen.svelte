@@ -23,7 +23,7 @@
   import Screen from '../ui/Screen.svelte';
   import SportPicker from '../ui/SportPicker.svelte';
   import { startQuickMatch } from './occasion';
-  import { meetingOf, standIn, teamsOf, type QuickDraft } from './quick-draft';
+  import { meetingOf, standIn, teamsOf, withMeeting, type QuickDraft } from './quick-draft';
   import SideChooser from './SideChooser.svelte';
   import Unfinished from './Unfinished.svelte';
 
@@ -36,7 +36,7 @@
   untrack(() => {
     const asked = findSport(route.sport ?? '');
     if (asked) draft = draftFor(asked, route.names ?? draft.names);
-    if (route.meeting) edit({ rules: route.meeting.rules, handicaps: route.meeting.handicaps });
+    if (route.meeting) draft = withMeeting(draft, route.meeting);
   });
 
   const { sport } = $derived(draft);

@@ -37,6 +37,15 @@ export function meetingOf({ sport, rules, handicaps, computers }: QuickDraft): M
   return { rules, handicaps, styles: perSide((side) => styleIn(sport, computers[side])) };
 }
 
+/** Takes over a meeting with its odds: only a side in the best style can be left to a person. */
+export function withMeeting(draft: QuickDraft, { rules, handicaps, styles }: Meeting): QuickDraft {
+  const computers = perSide((side) => {
+    const person = draft.computers[side] === null && styles[side] === styleIn(draft.sport);
+    return person ? null : styles[side];
+  });
+  return { ...draft, rules, handicaps, computers };
+}
+
 export function standIn(side: Side, name = STAND_INS[side]): Team {
   const id = `guest-${deriveSeed(0, nameKey(name)).toString(36)}`;
   return newTeam(id, name, { colour: colourAt(SIDES.indexOf(side)) });
