@@ -18,7 +18,8 @@ export function checkTournament(tournament: Tournament): Result<Tournament> {
   const applicants = teams.value.map((row, index) => entrantFrom(row, index, null));
   const [fault] = checkSetup({ ...tournament, teams: applicants, seeding: 'list' }).faults;
   if (fault) return refuse(fault.reason);
-  if (tournament.draw && !checkDraw(tournament.draw, applicants.length)) {
+  const { draw, format } = tournament;
+  if (draw && (format.kind !== 'knockout' || !checkDraw(draw, applicants.length))) {
     return refuse('Its regions and seed lines do not fit its teams.');
   }
   const rows = checkRows(tournament.journal, rowSchema, 'results');

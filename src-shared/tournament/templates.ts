@@ -28,7 +28,11 @@ const TOWNS = words(`
 
 const MASCOTS = words(`
   Owls, Bears, Comets, Foxes, Otters, Hornets, Herons, Bison, Lynx, Ravens, Badgers, Pilots,
-  Moose, Marlins, Geckos, Storm, Rams`);
+  Moose, Marlins, Geckos, Storm, Rams, Falcons, Beavers, Cobras, Dragons, Elks, Ferrets, Giants,
+  Hawks, Ibex, Jaguars, Kestrels, Llamas, Mammoths, Newts, Orcas, Pumas, Quails, Rockets, Stags,
+  Tigers, Unicorns, Vipers, Wolves, Yaks, Zebras, Archers, Bobcats, Cranes, Dolphins, Eagles,
+  Fireflies, Griffins, Hares, Iguanas, Jays, Knights, Lions, Miners, Narwhals, Ospreys, Penguins,
+  Rhinos, Sharks, Toucans, Voyagers, Walruses, Weasels, Wrens, Turtles, Puffins, Pelicans`);
 
 const FIRST_NAMES = words(`
   Ada, Bruno, Cleo, Dario, Esme, Felix, Gita, Hugo, Ines, Jonah, Kiko, Luca, Mina, Nils, Odile,
@@ -49,11 +53,7 @@ function invented(name: string, place: number, short = shortNameOf(name)): Team 
 function clubs(count: number): Team[] {
   return TOWNS.slice(0, count).map((town, place) =>
     // Regions and groups take every fourth or eighth team, and should not be all one colour.
-    invented(
-      `${town} ${at(MASCOTS, place % MASCOTS.length)}`,
-      place + (place >> 4),
-      shortNameOf(town),
-    ),
+    invented(`${town} ${at(MASCOTS, place)}`, place + (place >> 4), shortNameOf(town)),
   );
 }
 

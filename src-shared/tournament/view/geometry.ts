@@ -81,9 +81,8 @@ class Drawing implements Geometry {
     if (lower.length > 0) this.addBand(at(stage.sections, 1).name, lower);
   }
 
-  cellOf(fixture: number): Cell | null {
-    return this.plan.blocks[fixture]?.stage.kind === 'bracket' ? this.cell(fixture) : null;
-  }
+  readonly cellOf = (fixture: number): Cell | null =>
+    this.plan.blocks[fixture]?.stage.kind === 'bracket' ? this.cell(fixture) : null;
 
   private cell(fixture: number): Cell {
     const feeders = ([0, 1] as const).flatMap((slot) => {

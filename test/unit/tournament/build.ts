@@ -1,3 +1,4 @@
+import { seededBelow } from '../../../src-shared/dice/seeded';
 import { newTeam } from '../../../src-shared/library/team';
 import { unwrap } from '../../../src-shared/result';
 import type { Side } from '../../../src-shared/side';
@@ -6,7 +7,7 @@ import { typeScore } from '../../../src-shared/tournament/edit/results';
 import { defaultFormat, type Format, type FormatKind } from '../../../src-shared/tournament/format';
 import { createTournament, defaultSetup, type Setup } from '../../../src-shared/tournament/setup';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
-import { fixturesIn, stagesOf } from '../../../src-shared/tournament/view/fixture';
+import { fixturesIn, stagesOf, type Fixture } from '../../../src-shared/tournament/view/fixture';
 import { findGame, nextGame, type Game } from '../../../src-shared/tournament/view/game';
 
 export const ORIGIN = { id: 'cup', seed: 7, now: 0 };
@@ -64,4 +65,19 @@ export function playOn(from: Tournament, pick: (game: Game) => string | null = f
     tournament = win(tournament, game.id, winner);
   }
   return tournament;
+}
+
+/** A `pick` that tosses a seeded coin for each game. */
+export function atRandom(seed: number) {
+  return (game: Game): Side => (seededBelow(seed, game.id, 2) === 0 ? 'home' : 'visitor');
+}
+
+/** "T1 v Winner of match 2" */
+export function labels({ slots }: Fixture) {
+  return slots.map(({ label }) => label).join(' v ');
+}
+
+/** Both ends included. */
+export function range(least: number, most: number) {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }

@@ -1,0 +1,123 @@
+import { BracketsManager } from 'brackets-manager';
+import { InMemoryDatabase } from 'brackets-memory-db';
+import { unwrap } from '../../src-shared/result';
+import { typeScore } from '../../src-shared/tournament/edit/results';
+import { simulateAll } from '../../src-shared/tournament/edit/simulate';
+import { createTournament, type Setup } from '../../src-shared/tournament/setup';
+import {
+  summaryOf,
+  tournamentSchema,
+  type Tournament,
+} from '../../src-shared/tournament/tournament';
+import { fixtureAt } from '../../src-shared/tournament/view/fixture';
+import { nextGame } from '../../src-shared/tournament/view/game';
+import { geometryOf } from '../../src-shared/tournament/view/geometry';
+import { progressOf } from '../../src-shared/tournament/view/progress';
+import { tablesOf } from '../../src-shared/tournament/view/table';
+import { ORIGIN, range, setup } from '../unit/tournament/build';
+import { cpuTime, medians, reportFigure, reportRatio } from './measure';
+
+function finished(tournament: Tournament): Tournament {
+  if (!progressOf(tournament).finished) throw new Error('The tournament did not finish.');
+  return tournament;
+}
+
+/** Each result goes the whole way: parsed, checked, and made into a match and a new tournament. */
+function recordAll(asked: Setup): Tournament {
+  let tournament = unwrap(createTournament(asked, ORIGIN));
+  for (let game; (game = nextGame(tournament));) {
+    tournament = unwrap(typeScore(tournament, game.id, '90-80', 0)).tournament;
+  }
+  return finished(tournament);
+}
+
+function rollAll(asked: Setup) {
+  const edit = simulateAll(unwrap(createTournament(asked, ORIGIN)), { kind: 'rest' }, [], 0);
+  finished(edit.tournament);
+  return edit;
+}
+
+/** The same work in brackets-manager. Its matches are made in an order that can be played. */
+async function recordTheirs(teams: number): Promise<void> {
+  const storage = new InMemoryDatabase();
+  const manager = new BracketsManager(storage);
+  await manager.create.stage({
+    name: 'Cup',
+    tournamentId: 0,
+    type: 'double_elimination',
+    seeding: range(1, teams).map((seed) => `T${seed}`),
+    settings: { seedOrdering: ['inner_outer'], grandFinal: 'simple' },
+  });
+  for (let id = 0; id < 2 * teams - 2; id++) {
+    await manager.update.match({
+      id,
+      opponent1: { score: 90, result: 'win' },
+      opponent2: { score: 80 },
+    });
+  }
+}
+
+/** Kilobytes that a result keeps alive. Several are held, to rise above the collector's noise. */
+function retained(copies: number, work: () => unknown): number {
+  const inUse = (): number => {
+    gc!();
+    gc!();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = inUse();
+  const held = Array.from({ length: copies }, work);
+  return (inUse() - before) / held.length / 1024;
+}
+
+/** Time for one run, out of several, starting from a clean heap. */
+const timed = (runs: number, work: () => unknown) => async () => {
+  gc!();
+  return (await cpuTime(() => range(1, runs).forEach(() => void work()))) / runs;
+};
+
+const double = (teams: number): Setup => setup('double-knockout', teams, { reset: false });
+const [small, middle, large] = [double(400), double(1024), double(4000)];
+
+// Ours are timed first, so they pay for their own compiling.
+const typed = await cpuTime(() => recordAll(middle));
+const rolled = await cpuTime(() => rollAll(middle));
+const theirs = await cpuTime(() => recordTheirs(1024));
+reportRatio('1,024-team double knockout: faster than brackets-manager', theirs, typed, {
+  atLeast: 10,
+});
+reportRatio('the same with every game’s dice rolled', theirs, rolled, { atLeast: 2 });
+
+for (const [label, work] of [
+  ['recording', recordAll],
+  ['rolling', rollAll],
+] as const) {
+  const [few, many] = await medians(7, [timed(20, () => work(small)), timed(2, () => work(large))]);
+  reportRatio(`400 to 4,000 teams, ${label}: time`, many, few, { atMost: 13 });
+  const [light, heavy] = await medians(3, [
+    () => retained(20, () => work(small)),
+    () => retained(2, () => work(large)),
+  ]);
+  reportRatio(`400 to 4,000 teams, ${label}: memory`, heavy, light, { atMost: 13 }, 'kB');
+}
+
+const stored = JSON.stringify(rollAll(setup('knockout', 4096)).tournament);
+const open = (): void => {
+  const tournament = tournamentSchema.parse(JSON.parse(stored));
+  summaryOf(tournament);
+  for (const { fixture } of geometryOf(tournament)!.bands[0]!.cells(0, 12))
+    fixtureAt(tournament, fixture);
+};
+reportFigure('opening a finished knockout of 4,096, first time', await timed(1, open)());
+reportFigure('the same, later', (await medians(9, [timed(5, open)]))[0]);
+reportFigure('its stored size', stored.length / 1024, 'kB');
+const swiss = setup('swiss', 1024);
+reportFigure(
+  'a Swiss round of 1,024, paired and played',
+  (await cpuTime(() => rollAll(swiss))) / swiss.format.rounds,
+);
+const league = setup('league', 128, { legs: 4 });
+reportFigure(
+  'a league of 128, four times round, played',
+  await cpuTime(() => tablesOf(rollAll(league).tournament)),
+);

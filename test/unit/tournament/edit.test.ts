@@ -1,0 +1,304 @@
+import { describe, expect, test } from 'vitest';
+import { changeSchema } from '../../../src-shared/library/change';
+import { hasNoDice, newMatch, playedOut } from '../../../src-shared/match/match';
+import { unwrap } from '../../../src-shared/result';
+import { SPORTS } from '../../../src-shared/sports/list';
+import { duplicate, nextSeason } from '../../../src-shared/tournament/edit/copies';
+import { changeOf } from '../../../src-shared/tournament/edit/edit';
+import {
+  forfeit,
+  overrideHandicaps,
+  recordMatch,
+  reinstate,
+  replayGame,
+  swapSides,
+  typeScore,
+  withdraw,
+} from '../../../src-shared/tournament/edit/results';
+import { renameEntrant, reviseSetup } from '../../../src-shared/tournament/edit/settings';
+import { simulate, simulateAll } from '../../../src-shared/tournament/edit/simulate';
+import { defaultFormat } from '../../../src-shared/tournament/format';
+import { createTournament, defaultSetup, setupOf } from '../../../src-shared/tournament/setup';
+import { summaryOf, type Tournament } from '../../../src-shared/tournament/tournament';
+import { findFixture } from '../../../src-shared/tournament/view/fixture';
+import {
+  findGame,
+  playedGames,
+  readyGames,
+  type Game,
+} from '../../../src-shared/tournament/view/game';
+import { gameOf, matchSetupOf, withCurrentNames } from '../../../src-shared/tournament/view/match';
+import { placingsOf } from '../../../src-shared/tournament/view/placings';
+import { championOf, entrantsOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import {
+  atRandom,
+  fixtures,
+  labels,
+  make,
+  ORIGIN,
+  playOn,
+  range,
+  teams,
+  win,
+  winning,
+} from './build';
+
+const setupFor = (t: Tournament, id: string) => matchSetupOf(t, findGame(t, id)!, 0);
+const rest = (t: Tournament) => simulateAll(t, { kind: 'rest' }, [], 0);
+const ids = (games: readonly Game[]) => games.map(({ id }) => id);
+const pairIn = ({ round, teams }: Game) =>
+  `${round.id} ${[teams.home.seed, teams.visitor.seed].sort()}`;
+
+describe('results', () => {
+  test('a typed score is checked, and stored as a match without dice', () => {
+    const t = make('knockout', 2);
+    expect(typeScore(t, 'k1.1', '80-80', 0).ok).toBe(false);
+    expect(typeScore(t, 'k9.1', '90-80', 0).ok).toBe(false);
+    const edit = unwrap(typeScore(t, 'k1.1', '80-91', 5));
+    expect(edit.matches.map(hasNoDice)).toEqual([true]);
+    expect(changeSchema.parse(changeOf(edit))).toEqual(changeOf(edit));
+    expect(findGame(edit.tournament, 'k1.1')).toMatchObject({
+      upset: true,
+      result: { kind: 'typed' },
+    });
+    expect(summaryOf(edit.tournament)).toMatchObject({
+      played: 1,
+      finished: true,
+      champion: { name: 'T2' },
+      updatedAt: 5,
+    });
+    expect(summaryOf(t)).toMatchObject({ played: 0, champion: null });
+  });
+
+  test('a match is refused once its game has other teams or sides', () => {
+    const t = make('knockout', 4);
+    const match = playedOut(setupFor(t, 'k1.1'));
+    const swapped = unwrap(swapSides(t, 'k1.1', 0));
+    expect(swapped.discarded).toEqual([match.id]);
+    expect(recordMatch(swapped.tournament, match, 0).ok).toBe(false);
+  });
+
+  test('undoing the last roll takes the result back, and keeps the dice', () => {
+    const { tournament, matches } = rest(make('knockout', 4));
+    const reopened = { ...matches[0]!, log: matches[0]!.log.split(' ')[0]!, outcome: null };
+    const edit = unwrap(recordMatch(tournament, reopened, 0));
+    expect(edit).toMatchObject({ matches: [reopened], discarded: ['cup/k2.1'] });
+    expect(setupFor(edit.tournament, 'k1.1').seed).toBe(reopened.seed);
+  });
+
+  test('handicaps set by hand follow their teams, and can be dropped', () => {
+    let t = make('knockout', 2);
+    const usual = setupFor(t, 'k1.1').terms.handicaps;
+    expect(usual).toMatchObject({ home: { rerolls: '123' }, visitor: { rerolls: '12' } });
+    expect(overrideHandicaps(t, 'k1.1', { home: {}, visitor: { start: 500 } }, 0).ok).toBe(false);
+    t = unwrap(overrideHandicaps(t, 'k1.1', { home: {}, visitor: { start: 9 } }, 0)).tournament;
+    t = unwrap(swapSides(t, 'k1.1', 0)).tournament;
+    expect(setupFor(t, 'k1.1')).toMatchObject({
+      teams: { home: { name: 'T2' } },
+      terms: { handicaps: { home: { start: 9 }, visitor: { start: 0 } } },
+    });
+    t = unwrap(overrideHandicaps(t, 'k1.1', null, 0)).tournament;
+    expect(setupFor(t, 'k1.1').terms.handicaps).toEqual(usual);
+    expect(swapSides(win(t, 'k1.1', 'home'), 'k1.1', 0).ok).toBe(false);
+  });
+
+  test('a forfeit gives up the whole series, and is no upset', () => {
+    const t = win(make('knockout', 2, { bestOf: [5] }), 'k1.1.1', 'T1');
+    const over = unwrap(forfeit(t, 'k1.1.2', 'home', 0)).tournament;
+    expect(findFixture(over, 'k1.1')).toMatchObject({
+      status: 'forfeit',
+      upset: false,
+      winner: { name: 'T2' },
+    });
+  });
+
+  test('a final that both forfeit has no champion', () => {
+    const t = unwrap(forfeit(make('knockout', 2), 'k1.1', 'both', 0)).tournament;
+    expect(summaryOf(t)).toMatchObject({ finished: true, champion: null });
+    expect(placingsOf(t).map(({ place }) => place)).toEqual([2, 2]);
+  });
+
+  test('reinstating a team clears only what its walkover led to', () => {
+    const left = unwrap(withdraw(make('knockout', 4), 't1', 0));
+    expect(left.discarded).toEqual(['cup/k1.1']);
+    expect(withdraw(left.tournament, 't1', 0).ok).toBe(false);
+    const back = unwrap(reinstate(playOn(left.tournament), 't1', 0));
+    expect(ids(back.cleared)).toEqual(['k2.1']);
+    expect(ids(readyGames(back.tournament))).toEqual(['k1.1']);
+  });
+});
+
+describe('corrections', () => {
+  test.each(['knockout', 'double-knockout', 'swiss'] as const)(
+    'a new score with the same winner clears nothing in a %s',
+    (kind) => {
+      const end = playOn(make(kind, 11), atRandom(4));
+      for (const { id, result } of playedGames(end)) {
+        expect(winning(end, id, result!.winner!, 33)).toMatchObject({ cleared: [], discarded: [] });
+      }
+    },
+  );
+
+  test('a half-played match goes when one of its teams does', () => {
+    const t = win(win(make('knockout', 4), 'k1.1', 'T1'), 'k1.2', 'T2');
+    expect(winning(t, 'k1.1', 'T4')).toMatchObject({ cleared: [], discarded: ['cup/k2.1'] });
+    expect(winning(t, 'k1.1', 'T1', 3).discarded).toEqual([]);
+  });
+
+  test('a replay gets fresh dice each time', () => {
+    let t = make('knockout', 2);
+    const logs = range(1, 3).map(() => {
+      const { tournament, matches } = rest(t);
+      t = unwrap(replayGame(tournament, 'k1.1', 0)).tournament;
+      return matches[0]!.log;
+    });
+    expect(new Set(logs).size).toBe(3);
+  });
+
+  test('replaying game 1 of a series keeps the games that had to be played anyway', () => {
+    const end = playOn(make('knockout', 2, { bestOf: [3] }), ({ number }) =>
+      number === 1 ? 'T2' : 'T1',
+    );
+    const edit = unwrap(replayGame(end, 'k1.1.1', 0));
+    expect(ids(edit.cleared)).toEqual(['k1.1.3']);
+    expect(ids(findFixture(edit.tournament, 'k1.1')!.games)).toEqual(['k1.1.1', 'k1.1.2']);
+    expect(championOf(win(edit.tournament, 'k1.1.1', 'T1'))!.name).toBe('T1');
+  });
+
+  test('a group result clears the knockout only where other teams qualify', () => {
+    const end = playOn(make('groups-knockout', 16));
+    const between = (a: number, b: number) =>
+      playedGames(end).find((game) => pairIn(game).endsWith(` ${[a, b].sort()}`))!.id;
+    // Group A is T1, T8, T9 and T16.
+    expect(winning(end, between(9, 16), 'T16').cleared).toEqual([]);
+    const { cleared, tournament } = winning(end, between(8, 9), 'T9');
+    expect(cleared.map(({ round }) => round.name)).toEqual([
+      'Quarter-finals',
+      'Semi-finals',
+      'Final',
+    ]);
+    expect(readyGames(tournament).map(({ teams }) => teams.visitor.name)).toEqual(['T9']);
+  });
+
+  test('a Swiss round is paired again, and games between the same teams stand', () => {
+    for (const count of [8, 15, 32]) {
+      const end = playOn(make('swiss', count), atRandom(count));
+      const second = playedGames(end).filter(({ round }) => round.number === 2);
+      const first = findGame(end, 'r1.2')!;
+      const winner = first.result!.winner === 'home' ? 'visitor' : 'home';
+      const { tournament, cleared } = winning(end, first.id, winner);
+
+      const afresh = playOn(make('swiss', count), (game) => {
+        if (game.round.number > 1) return null;
+        return game.id === first.id ? winner : atRandom(count)(game);
+      });
+      const wanted = readyGames(afresh).map(pairIn);
+      const now = fixtures(tournament).flatMap(({ round, games }) =>
+        round.number === 2 ? games : [],
+      );
+      expect(now.map(pairIn).sort()).toEqual(wanted.toSorted());
+      const gone = second.filter((game) => !wanted.includes(pairIn(game)));
+      expect(ids(cleared.filter(({ round }) => round.number < 3))).toEqual(ids(gone));
+      expect(gone.length).toBeLessThan(second.length);
+    }
+  });
+});
+
+describe('simulating', () => {
+  test('the order of play changes nothing', () => {
+    const start = make('double-knockout', 11, { home: 'balanced', bestOf: [3, 1] });
+    let t = start;
+    for (let game; (game = readyGames(t).at(-1));) {
+      t = simulateAll(t, { kind: 'game', id: game.id }, [], 0).tournament;
+    }
+    expect(fixtures(t)).toEqual(fixtures(rest(start).tournament));
+  });
+
+  test('keeps to a game, a series or a round', () => {
+    const t = make('knockout', 4, { bestOf: [3] });
+    const done = (kind: 'game' | 'fixture' | 'round', id: string) => {
+      const { tournament, matches } = simulateAll(t, { kind, id }, [], 0);
+      return [progressOf(tournament).played, matches.length > 1];
+    };
+    expect(done('game', 'k1.2.1')).toEqual([0, false]);
+    expect(done('fixture', 'k1.2')).toEqual([1, true]);
+    expect(done('round', 'k1')).toEqual([2, true]);
+    expect(done('round', 'k2')).toEqual([0, false]);
+  });
+
+  test('goes on from a half-played match', () => {
+    const t = make('knockout', 2);
+    const begun = { ...newMatch(setupFor(t, 'k1.1'), 'person'), log: '66666666' };
+    expect(simulateAll(t, { kind: 'rest' }, [begun], 0).matches[0]!.log).toMatch(/^66666666 /);
+  });
+
+  test('can be stopped after any whole match', () => {
+    const start = make('swiss', 6);
+    const steps = [...simulate(start, { kind: 'rest' }, [], 0)];
+    steps.forEach(({ tournament }, index) => {
+      expect(playedGames(tournament)).toHaveLength(index + 1);
+      expect(rest(tournament).tournament).toEqual(steps.at(-1)!.tournament);
+    });
+  });
+
+  test.each(SPORTS)('works in $name', (sport) => {
+    const format = defaultFormat('groups-knockout', 6, { bestOf: [3, 1] });
+    const { tournament, matches } = rest(
+      unwrap(createTournament(defaultSetup(sport, { teams: teams(6), format }), ORIGIN)),
+    );
+    expect(championOf(tournament)).not.toBeNull();
+    expect(playedGames(tournament).map(({ result }) => result!.outcome)).toEqual(
+      matches.map(({ outcome }) => outcome),
+    );
+  });
+});
+
+describe('the tournament itself', () => {
+  test('its set-up can change until there is a result', () => {
+    const t = make('knockout', 4);
+    const setup = { ...setupOf(t), teams: setupOf(t).teams.toReversed().slice(0, 3) };
+    const edit = unwrap(reviseSetup(t, setup, 1));
+    expect(fixtures(edit.tournament).map(labels)).toEqual([
+      'T4 v Bye',
+      'T3 v T2',
+      'T4 v Winner of match 1',
+    ]);
+    expect(edit.discarded).toEqual(['cup/k1.1', 'cup/k1.2']);
+    expect(reviseSetup(win(t, 'k1.1', 'home'), setup, 1).ok).toBe(false);
+  });
+
+  test('a team can be renamed at any time, and its matches follow', () => {
+    const { tournament, matches } = rest(make('knockout', 2));
+    expect(renameEntrant(tournament, 't1', { name: ' t2' }, 0).ok).toBe(false);
+    const t = unwrap(renameEntrant(tournament, 't1', { name: 'Owls' }, 0)).tournament;
+    expect(fixtures(t).map(labels)).toEqual(['Owls v T2']);
+    expect(withCurrentNames(t, matches[0]!).teams.home.name).toBe('Owls');
+  });
+
+  test('a duplicate takes its matches along, or starts afresh', () => {
+    const { tournament, matches } = rest(make('swiss', 4));
+    const origin = { id: 'copy', seed: 8, now: 1 };
+    const full = duplicate(tournament, 'Copy', origin, matches);
+    expect(full.matches.map((match) => gameOf(full.tournament, match)!.matchId)).toEqual([
+      'copy/r1.1',
+      'copy/r1.2',
+      'copy/r2.1',
+      'copy/r2.2',
+    ]);
+    const fresh = duplicate(tournament, 'Copy', origin, null).tournament;
+    expect(ids(readyGames(fresh))).toEqual(['r1.1', 'r1.2']);
+    expect(rest(fresh).matches[0]!.log).not.toBe(matches[0]!.log);
+  });
+
+  test('next season is seeded by the placings', () => {
+    const start = make('league', 6, {}, { name: 'League 2031' });
+    expect(nextSeason(start).ok).toBe(false);
+    const end = playOn(start, atRandom(9));
+    const next = unwrap(createTournament(unwrap(nextSeason(end)), ORIGIN));
+    expect(next).toMatchObject({ name: 'League 2032', format: end.format, journal: '' });
+    expect(entrantsOf(next).map(({ id }) => id)).toEqual(
+      placingsOf(end).map(({ entrant }) => entrant.id),
+    );
+    expect(unwrap(nextSeason({ ...end, name: 'Cup' })).name).toBe('Cup, season 2');
+  });
+});
