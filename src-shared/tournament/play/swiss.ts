@@ -5,15 +5,18 @@ import { BYE, type Ledger } from './ledger';
 import { standingsOf, type Standing } from './standings';
 
 type Pair = readonly [Standing, Standing];
+/** Whether to keep two teams from meeting, where that leaves the wins as equal as before. */
+type Unwanted = (a: Standing, b: Standing) => boolean;
 
 /** Matching takes cubic time, so a longer list is matched in stretches of this many teams. */
 const STRETCH = 64;
 
 /** Pairs the round that is due. */
-export function pairRound(ledger: Ledger, round: number): PairingRow {
+function pairRound(ledger: Ledger, round: number, unwanted?: Unwanted): PairingRow {
   const table = standingsOf(ledger, 0).filter(({ team }) => !ledger.withdrawn.has(team));
   const balanced = ledger.field.format.home === 'balanced';
-  const { pairs, bye } = pairTable(table, balanced);
+  const dueSameSide: Unwanted = (a, b) => balanced && a.balance * b.balance > 0;
+  const { pairs, bye } = pairTable(table, unwanted ?? dueSameSide);
   const seats = new Array<number>(2 * Math.ceil(ledger.field.size / 2)).fill(BYE);
   pairs.forEach(([a, b], board) => {
     // Level teams take turns down the boards, so that the top half is not all at home.
@@ -25,17 +28,17 @@ export function pairRound(ledger: Ledger, round: number): PairingRow {
   return ['paired', round, seats];
 }
 
-function pairTable(table: Standing[], balanced: boolean): { pairs: Pair[]; bye?: Standing } {
+function pairTable(table: Standing[], unwanted: Unwanted): { pairs: Pair[]; bye?: Standing } {
   const fewest = Math.min(...table.map(({ byes }) => byes));
   const due = table.length % 2 === 1 ? table.filter(({ byes }) => byes === fewest).reverse() : [];
   const [bye] = due;
   const order = idealOrder(table.filter((standing) => standing !== bye));
-  const pairs = pairInStretches(order, balanced);
+  const pairs = pairInStretches(order, unwanted);
   if (pairs) return { pairs, bye };
 
   // Only now may the bye move up the table, or teams meet again.
   const all = bye ? [...order, bye] : order;
-  const forced = match(all, balanced, { due });
+  const forced = match(all, unwanted, { due });
   const paired = new Set(forced.flat());
   return { pairs: forced, bye: all.find((standing) => !paired.has(standing)) };
 }
@@ -59,34 +62,34 @@ function idealOrder(teams: Standing[]): Standing[] {
 }
 
 /** Widens the stretches until nobody meets again, or gives null if even one stretch fails. */
-function pairInStretches(order: Standing[], balanced: boolean): Pair[] | null {
-  if (order.length <= STRETCH) return pairAfresh(order, balanced);
+function pairInStretches(order: Standing[], unwanted: Unwanted): Pair[] | null {
+  if (order.length <= STRETCH) return pairAfresh(order, unwanted);
   const middle = 2 * Math.floor(order.length / 4);
-  const upper = pairInStretches(order.slice(0, middle), balanced);
-  const lower = upper && pairInStretches(order.slice(middle), balanced);
-  return upper && lower ? [...upper, ...lower] : pairAfresh(order, balanced);
+  const upper = pairInStretches(order.slice(0, middle), unwanted);
+  const lower = upper && pairInStretches(order.slice(middle), unwanted);
+  return upper && lower ? [...upper, ...lower] : pairAfresh(order, unwanted);
 }
 
-function pairAfresh(order: Standing[], balanced: boolean): Pair[] | null {
-  const pairs = match(order, balanced, null);
+function pairAfresh(order: Standing[], unwanted: Unwanted): Pair[] | null {
+  const pairs = match(order, unwanted, null);
   return 2 * pairs.length === order.length ? pairs : null;
 }
 
 /**
- * A maximum-weight matching. Each cost outweighs any total of those after it: a rematch, the
- * bye's distance from the bottom, unequal wins, both being due the same side, and straying from
- * the ideal order. Rematches and the bye take part only as a last resort.
+ * A maximum-weight matching. Its costs, each far heavier than the next: a rematch, the bye's
+ * distance from the bottom, unequal wins, an unwanted pair, and straying from the ideal order.
+ * Rematches and the bye take part only as a last resort.
  */
 function match(
   order: Standing[],
-  balanced: boolean,
+  unwanted: Unwanted,
   lastResort: { due: Standing[] } | null,
 ): Pair[] {
   const size = order.length;
   const wins = order.map((standing) => standing.wins);
   const spread = Math.max(0, ...wins) - Math.min(Infinity, ...wins);
-  const clashCost = size;
-  const gapCost = clashCost * size;
+  const unwantedCost = Math.ceil(size ** 2 / 4);
+  const gapCost = unwantedCost * size;
   const byeCost = gapCost * (2 * spread ** 2 + size);
   const rematchCost = byeCost * size;
 
@@ -99,7 +102,7 @@ function match(
       const cost =
         (met.has(b.team) ? rematchCost : 0) +
         gapCost * (a.wins - b.wins) ** 2 +
-        (balanced && a.balance * b.balance > 0 ? clashCost : 0) +
+        (unwanted(a, b) ? unwantedCost : 0) +
         ((j >> 1) - (i >> 1));
       costs.push([i, j, cost]);
     }
@@ -116,7 +119,7 @@ function match(
   });
 }
 
-/** Pairs a round again, leaving any two who still meet on the board and the sides they had. */
+/** Pairs a round again after a correction. As many pairs as can do so keep their boards and sides. */
 export function pairAgain(ledger: Ledger, [, round, before]: PairingRow): PairingRow {
   const boardsOf = (seats: readonly number[]): number[][] =>
     Array.from({ length: seats.length / 2 }, (_, board) => seats.slice(2 * board, 2 * board + 2));
@@ -124,7 +127,9 @@ export function pairAgain(ledger: Ledger, [, round, before]: PairingRow): Pairin
   const isMatch = (board: number[]): boolean => !board.includes(BYE);
 
   const old = boardsOf(before);
-  const fresh = boardsOf(pairRound(ledger, round)[2]);
+  const opponents = new Map(before.map((team, seat) => [team, before[seat ^ 1]]));
+  const isNew: Unwanted = (a, b) => opponents.get(a.team) !== b.team;
+  const fresh = boardsOf(pairRound(ledger, round, isNew)[2]);
   const stillMeet = new Set(fresh.filter(isMatch).map(keyOf));
   const kept = new Set(old.map(keyOf).filter((key) => stillMeet.has(key)));
   const others = fresh.filter((board) => !kept.has(keyOf(board))).reverse();

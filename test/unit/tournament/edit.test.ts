@@ -180,26 +180,27 @@ describe('corrections', () => {
     expect(readyGames(tournament).map(({ teams }) => teams.visitor.name)).toEqual(['T9']);
   });
 
-  test('a Swiss round is paired again, and games between the same teams stand', () => {
-    for (const count of [8, 15, 32]) {
+  test('a Swiss round is paired again only for the two teams whose records changed', () => {
+    for (const count of [8, 16, 32]) {
       const end = playOn(make('swiss', count), atRandom(count));
-      const second = playedGames(end).filter(({ round }) => round.number === 2);
-      const first = findGame(end, 'r1.2')!;
-      const winner = first.result!.winner === 'home' ? 'visitor' : 'home';
-      const { tournament, cleared } = winning(end, first.id, winner);
-
-      const afresh = playOn(make('swiss', count), (game) => {
-        if (game.round.number > 1) return null;
-        return game.id === first.id ? winner : atRandom(count)(game);
-      });
-      const wanted = readyGames(afresh).map(pairIn);
-      const now = fixtures(tournament).flatMap(({ round, games }) =>
-        round.number === 2 ? games : [],
+      const { id, result, teams } = findGame(end, 'r1.2')!;
+      const { tournament, cleared } = winning(
+        end,
+        id,
+        result!.winner === 'home' ? 'visitor' : 'home',
       );
-      expect(now.map(pairIn).sort()).toEqual(wanted.toSorted());
-      const gone = second.filter((game) => !wanted.includes(pairIn(game)));
-      expect(ids(cleared.filter(({ round }) => round.number < 3))).toEqual(ids(gone));
-      expect(gone.length).toBeLessThan(second.length);
+      const involved = ({ teams: { home, visitor } }: Game) =>
+        [home, visitor].some((team) => team.id === teams.home.id || team.id === teams.visitor.id);
+      const lost = playedGames(end).filter(
+        (game) => game.round.number > 2 || (game.round.number === 2 && involved(game)),
+      );
+      expect(ids(cleared)).toEqual(ids(lost));
+      const wins = (seed: number) =>
+        playedGames(tournament).filter((game) => game.teams[game.result!.winner!].seed === seed)
+          .length;
+      expect(
+        readyGames(tournament).map(({ teams }) => wins(teams.home.seed) - wins(teams.visitor.seed)),
+      ).toEqual([0, 0]);
     }
   });
 });
