@@ -1,0 +1,31 @@
+import { nameKey } from '../../../src-shared/library/name';
+import { sportById } from '../../../src-shared/sports/list';
+import type { TournamentSummary } from '../../../src-shared/tournament/summary';
+import { counted, formatCount } from '../../../src-shared/words';
+
+export function byLatest(summaries: readonly TournamentSummary[]): TournamentSummary[] {
+  return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
+}
+
+export function describeSummary({ sport, format, teams }: TournamentSummary): string {
+  return `${sportById(sport).shortName} · ${format} · ${counted(teams, 'team')}`;
+}
+
+export function describeProgress({ played, total }: TournamentSummary): string {
+  return played === 0 ? 'Not started' : `${formatCount(played)} of ${formatCount(total)} played`;
+}
+
+/** Those whose name, sport, format or champion hold every word of the search. */
+export function matching(
+  summaries: readonly TournamentSummary[],
+  search: string,
+): readonly TournamentSummary[] {
+  const words = nameKey(search).split(' ').filter(Boolean);
+  if (words.length === 0) return summaries;
+  return summaries.filter((summary) => {
+    const text = nameKey(
+      `${summary.name} ${describeSummary(summary)} ${summary.champion?.name ?? ''}`,
+    );
+    return words.every((word) => text.includes(word));
+  });
+}

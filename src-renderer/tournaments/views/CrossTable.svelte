@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { at } from '../../../src-shared/result';
+  import { crossTableOf, tablesOf } from '../../../src-shared/tournament/view/table';
+  import { dashed } from '../../../src-shared/words';
+  import Select from '../../ui/Select.svelte';
+  import TeamMark from '../../ui/TeamMark.svelte';
+  import type { Desk } from '../desk.svelte';
+  import Leaf from './Leaf.svelte';
+  import LongTable from './LongTable.svelte';
+  import Pager from './Pager.svelte';
+  import TeamCell from './TeamCell.svelte';
+
+  const { desk }: { desk: Desk } = $props();
+  const COLUMNS = 12;
+
+  let group = $state(0);
+  let page = $state(0);
+  const tables = $derived(tablesOf(desk.tournament));
+  const table = $derived(at(tables, group));
+  const meetings = $derived(crossTableOf(desk.tournament, table));
+  const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
+</script>
+
+<Leaf
+  note="Each row gives that team’s score first. Its wins are in bold."
+  wide={table.rows.length > 8}
+>
+  {#snippet tools()}
+    {#if table.rows.length > COLUMNS}
+      <Pager what="opponents" count={Math.ceil(table.rows.length / COLUMNS)} bind:page>
+        Against {page * COLUMNS + 1}–{page * COLUMNS + columns.length}
+      </Pager>
+    {/if}
+    {#if tables.length > 1}
+      <Select
+        label="Group"
+        hideLabel
+        value={group}
+        options={tables.map(({ section }, value) => ({ value, label: section.name }))}
+        onchange={(chosen) => ([group, page] = [chosen, 0])}
+      />
+    {/if}
+  {/snippet}
+  <LongTable label="Cross-table" items={table.rows}>
+    {#snippet head()}
+      <th scope="col">Team</th>
+      {#each columns as [, { entrant }] (entrant.id)}
+        <th scope="col" class="meeting" title={entrant.name}>
+          <TeamMark team={entrant} /><span class="visually-hidden">{entrant.name}</span>
+        </th>
+      {/each}
+    {/snippet}
+    {#snippet cells({ entrant, withdrawn }, row)}
+      <TeamCell {entrant} {withdrawn} onopen={(id) => (desk.team = id)} />
+      {#each columns as [column, rival] (column)}
+        <td class={['meeting', { own: column === row }]}>
+          {#each meetings(row, column) as { fixture, won, text } (fixture)}
+            {const how = $derived(
+              won === null ? 'to be played' : `${won ? 'won' : 'lost'} ${dashed(text)}`,
+            )}
+            <button
+              type="button"
+              class={{ won }}
+              aria-label="{entrant.name} v {rival.entrant.name}: {how}"
+              onclick={() => (desk.opened = fixture)}
+            >
+              {dashed(text) || '·'}
+            </button>
+          {/each}
+        </td>
+      {/each}
+    {/snippet}
+  </LongTable>
+</Leaf>
+
+<style>
+  th.meeting.meeting,
+  td.meeting.meeting {
+    min-width: 4em;
+    padding-inline: var(--space-1);
+    border-left: 1px solid var(--line);
+    text-align: center;
+  }
+  .own {
+    background: repeating-linear-gradient(-45deg, var(--line) 0 1px, transparent 1px 6px);
+  }
+  button {
+    min-width: 3.4em;
+    margin: 0 1px;
+    padding: 0.1em 0.3em;
+    border: 0;
+    border-radius: 0.3em;
+    background: none;
+    color: var(--ink-soft);
+  }
+  .won {
+    background: var(--good-soft);
+    color: var(--good);
+    font-weight: 800;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+</style>

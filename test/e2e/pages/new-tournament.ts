@@ -1,0 +1,55 @@
+import type { App } from '../app';
+import { TournamentPage } from './tournament';
+
+/** The set-up form. */
+export class NewTournamentPage {
+  constructor(private readonly app: App) {}
+
+  get name() {
+    return this.app.page.getByRole('textbox', { name: 'Tournament name' });
+  }
+
+  get teamName() {
+    return this.app.page.getByRole('textbox', { name: 'Add a team' });
+  }
+
+  get seeds() {
+    return this.app.page.getByRole('group', { name: 'Seeds' }).getByRole('listitem');
+  }
+
+  /** The numbers of teams, rounds and matches. */
+  get figures() {
+    return this.app.page.getByRole('region', { name: 'Preview' }).getByRole('status');
+  }
+
+  button(name: string | RegExp) {
+    return this.app.page.getByRole('button', { name, exact: true });
+  }
+
+  number(label: string) {
+    return this.app.page.getByRole('spinbutton', { name: label, exact: true });
+  }
+
+  async typeTeams(...names: string[]) {
+    for (const name of names) {
+      await this.teamName.fill(name);
+      await this.teamName.press('Enter');
+    }
+  }
+
+  async pasteTeams(list: string) {
+    await this.button('Paste or open a list…').click();
+    await this.app.page.getByRole('textbox', { name: 'Type or paste' }).fill(list);
+    await this.button(/^Enter [\d,]+ teams?$/).click();
+  }
+
+  /** A sport, a format, a rule for Home or a series length. */
+  async choose(label: string) {
+    await this.app.page.getByRole('radio', { name: label, exact: true }).first().check();
+  }
+
+  async create() {
+    await this.button(/^(Create tournament|Save the set-up)$/).click();
+    return new TournamentPage(this.app).shown();
+  }
+}
