@@ -1,17 +1,9 @@
-import { SIDE_LABELS, SIDES, type PerSide } from '../../side';
+import { SIDES, type PerSide } from '../../side';
 import type { BlankSheet, DrawnDie, GuideSection } from '../paper';
 import { LOVE, setFormat } from './scoreboard';
 import { POWER_LABELS, POWERS, rangeOf, RETURN_DICE, TABLE, type Stroke } from './tables';
 import { STYLES } from './tactics';
-import {
-  HANDICAP,
-  hasGames,
-  MOST_RETURN,
-  MOST_START,
-  RULES,
-  type TennisHandicap,
-  type TennisRules,
-} from './terms';
+import { hasGames, MOST_RETURN, MOST_START, type TennisHandicap, type TennisRules } from './terms';
 
 const LANDINGS = ['net', 'in', 'ace', 'out'] as const;
 const ROWS: readonly (readonly [name: string, stroke: Stroke])[] = [
@@ -84,13 +76,14 @@ export function blankSheet(rules: TennisRules, handicaps: PerSide<TennisHandicap
     const ace = rangeOf('first-serve', power, 'ace');
     return `${POWER_LABELS[power]}: ${dice} dice, in on ${low}–${high}; a serve of ${ace} is an ace.`;
   });
-  const given = SIDES.filter((side) => handicaps[side].return + handicaps[side].start > 0);
+  const helped = SIDES.some((side) => handicaps[side].return > 0);
   return {
     reminder: [
-      `${powers.join(' ')} Lower is in the net, higher is out.`,
-      `Return with ${RETURN_DICE} dice: reach the ball’s number, and add any of the excess to your shot after rolling it.`,
-      `${RULES.describe(rules)}.`,
-      ...given.map((side) => `${SIDE_LABELS[side]}: ${HANDICAP.describe(handicaps[side])}.`),
+      `${powers.join(' ')} Lower is in the net, higher is out; two faults lose the point.`,
+      `Return with ${RETURN_DICE} dice${helped ? ' and any return bonus' : ''}: reach the ball’s number, and add any of the excess to your shot after rolling it.`,
+      hasGames(rules)
+        ? 'Tally each game’s points in its own box.'
+        : 'Tick a box for each point won.',
     ],
     blocks: blankBlocks(rules),
   };
@@ -105,7 +98,7 @@ function blankRows(label: string, cells: number): BlankSheet['blocks'][number]['
   }));
 }
 
-/** A cell for each game or point that one side can win, with room for a long finish. */
+/** A cell for each game of a set, or each point of a tie-break, with room for a long finish. */
 function blankBlocks(rules: TennisRules): BlankSheet['blocks'] {
   const race = (label: string, target: number): BlankSheet['blocks'][number] => {
     return { label, rows: blankRows('Points', target + 6), total: 'Points' };
@@ -119,7 +112,7 @@ function blankBlocks(rules: TennisRules): BlankSheet['blocks'] {
     const rows =
       suddenAt === null
         ? blankRows('Games', 5 * CELLS_A_ROW)
-        : [...blankRows('Games', target + 1), ...blankRows('Tie-break', tiebreak.target + 5)];
+        : [...blankRows('Games', 2 * target), ...blankRows('Tie-break', tiebreak.target + 5)];
     return { label: `Set ${index + 1}`, rows, total: 'Games' };
   });
 }
