@@ -10,7 +10,7 @@ const HEADINGS = {
     nombre, nome, naam, equipe, equipo, mannschaft, squadra, joueur, jugador, spieler`,
   given: 'first name, given name, forename',
   family: 'last name, family name, surname',
-  seed: 'seed, seeds, seeding, seed no, seed number, rank, ranking, #, no, nr',
+  seed: 'seed, seeds, seeding, seed no, seed number, rank, ranking, #',
   region: 'region, regions, regional, section',
   colour: 'colour, color, colours, colors, team colour, team color, primary color, hex, kit',
   short: 'short, short name, abbreviation, abbrev, abbr, initials, code',

@@ -21,6 +21,18 @@ export function makeCsv(rows: readonly (readonly CsvCell[])[]): string {
   return `\ufeff${table}\r\n`;
 }
 
+export type CsvColumn<T> = readonly [heading: string, cellOf: (item: T) => CsvCell | undefined];
+
+/** A row for each item. A column that none fills is left out, unless there are no items yet. */
+export function makeColumnsCsv<T>(items: readonly T[], all: readonly CsvColumn<T>[]): string {
+  const filled = all.filter(([, cellOf]) => items.some((item) => (cellOf(item) ?? '') !== ''));
+  const columns = items.length === 0 ? all : filled;
+  return makeCsv([
+    columns.map(([heading]) => heading),
+    ...items.map((item) => columns.map(([, cellOf]) => cellOf(item) ?? null)),
+  ]);
+}
+
 /** A cell's text without what kept it from being a formula: an apostrophe, or `="…"`. */
 export function parseCell(cell: string): string {
   const text = cell.trim();

@@ -11,6 +11,7 @@ import { filledCells, isFilled, type Row } from './table';
 export interface Layout {
   readonly columns: readonly (Column | null)[];
   readonly rows: readonly Row[];
+  readonly headings?: readonly string[];
 }
 
 export interface Header {
@@ -22,30 +23,45 @@ export interface Header {
 
 export const HEADER_ROWS = 30;
 const MOST_COLUMNS = 256;
-/** Below the top of a list of names, a rarer heading such as "Club" is more likely a team. */
-const PLAIN_HEADING = /^((team |player )?name|team|player)s?:?$/i;
 
 /** The row near the top with the most headings, so long as it is not more likely a team. */
-export function findHeader(rows: readonly Row[], sport: Sport): Header | null {
-  const widest = Math.max(...rows.slice(0, HEADER_ROWS).map((row) => filledCells(row).length));
+export function findHeader(all: readonly Row[], sport: Sport): Header | null {
+  const rows = all.slice(0, HEADER_ROWS);
   let best: Header | null = null;
-  for (const [index, row] of rows.slice(0, HEADER_ROWS).entries()) {
+  for (const [index, row] of rows.entries()) {
     const meanings = row.cells.slice(0, MOST_COLUMNS).map((cell) => parseHeading(cell, sport));
     const kinds = meanings.flatMap((meaning) => meaning?.column.kind ?? []);
-    const width = filledCells(row).length;
-    const above = rows.slice(0, index);
-    const topmost = above.every((title) => filledCells(title).length < width);
-    const worded = !row.cells.some((cell) => /^\s*\d+\s*$/.test(cell));
-    const heads = index === 0 || (index < 4 && PLAIN_HEADING.test(row.cells.at(-1)?.trim() ?? ''));
-    const alone = width === 1 && heads && kinds[0] === 'name';
-    const likely = kinds.length > 1 || (width > 1 ? topmost && worded : alone);
-    // "Teams" over a wider table is its title, unless the other cells come from commas in names.
-    const title = alone && widest > 1 && rows.slice(index + 1, HEADER_ROWS).every(isWide);
-    if (likely && !title && kinds.length > (best?.known ?? 0)) {
+    if (kinds.length <= (best?.known ?? 0)) continue;
+    const heads = isWide(row) ? headsTable : kinds[0] === 'name' && headsNames;
+    if (kinds.length > 1 || (heads && heads(rows, index)))
       best = { index, meanings, known: kinds.length };
-    }
   }
   return best;
+}
+
+/** For a row of several cells, only one of which is a known heading. */
+function headsTable(rows: readonly Row[], index: number): boolean {
+  const cells = filledCells(at(rows, index));
+  const topmost = rows.slice(0, index).every((title) => filledCells(title).length < cells.length);
+  const worded = !cells.some((cell) => /^\s*\d+\s*$/.test(cell));
+  const overTable = rows.slice(index + 1).some(isWide) || cells.some(isPlainHeading);
+  return topmost && worded && overTable;
+}
+
+/** For a row that holds only a heading for names. */
+function headsNames(rows: readonly Row[], index: number): boolean {
+  const [row, top] = [at(rows, index), at(rows, 0)];
+  const below = rows.slice(index + 1);
+  // "Teams", in the corner above a wider table, is its title.
+  if (row.cells.length === 1 && below.length > 0 && below.every(isWide)) return false;
+  if (index === 0) return true;
+  const titled = row.number > top.number + index || /\S\s+\S|:$/.test(top.cells.join(' '));
+  return index < 4 && titled && row.cells.some(isPlainHeading);
+}
+
+/** A rarer heading, such as "Club" or "School", might be the name of a team. */
+function isPlainHeading(cell: string): boolean {
+  return /^((team |player )?name|team|player|entrant|participant)s?:?$/i.test(cell.trim());
 }
 
 export function isWide(row: Row): boolean {
@@ -53,9 +69,9 @@ export function isWide(row: Row): boolean {
 }
 
 export function headedLayout(rows: readonly Row[], header: Header, found: Findings): Layout | null {
-  const { number: row, cells } = at(rows, header.index);
+  const { number: row, cells, width = cells.length } = at(rows, header.index);
   const ignored: string[] = [];
-  const columns = header.meanings.map((meaning, index) => {
+  const headed = header.meanings.map((meaning, index) => {
     const rivals = header.meanings.filter(
       (other) => other && meaning && columnKey(other.column) === columnKey(meaning.column),
     );
@@ -72,6 +88,10 @@ export function headedLayout(rows: readonly Row[], header: Header, found: Findin
     }
     return meaning.column;
   });
+  const columns = Array.from(
+    { length: Math.min(width, MOST_COLUMNS) },
+    (_, index) => headed[index] ?? null,
+  );
   if (!columns.some((column) => column && ['name', 'given', 'family'].includes(column.kind))) {
     found.problems.push({ row, text: 'No column is headed “name”, “team” or “player”.' });
   }
@@ -82,9 +102,20 @@ export function headedLayout(rows: readonly Row[], header: Header, found: Findin
     const text = ignored.length > 1 ? `The columns ${names} are` : `The column ${names} is`;
     found.warnings.push({ row, text: `${text} ignored.` });
   }
+  if (!isWide(at(rows, header.index)) && !cells.some(isPlainHeading)) {
+    found.warnings.push({
+      row,
+      text: `${quoted(cells.join(' '))} is taken as a heading, not a team.`,
+    });
+  }
   // Lists that were joined end to end repeat their header.
   const repeats = (other: Row): boolean => header.known > 1 && other.cells.join() === cells.join();
-  return { columns, rows: rows.slice(header.index + 1).filter((other) => !repeats(other)) };
+  const onlyDashes = (other: Row): boolean =>
+    isWide(other) && other.cells.every((cell) => /^\s*-?\s*$/.test(cell));
+  const body = rows
+    .slice(header.index + 1)
+    .filter((other) => !repeats(other) && !onlyDashes(other));
+  return { columns, rows: body, headings: cells };
 }
 
 export function noteTitles(titles: readonly Row[], found: Findings): void {

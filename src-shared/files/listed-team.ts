@@ -3,7 +3,14 @@ import { colourAt, newTeam, type Team } from '../library/team';
 import type { Result } from '../result';
 import type { Settings } from '../sports/settings';
 import type { Sport } from '../sports/sport';
-import { isAbsent, parseHandicapCell, parseSeed, parseShortName, parseStyle } from './cells';
+import {
+  isAbsent,
+  isSheetError,
+  parseHandicapCell,
+  parseSeed,
+  parseShortName,
+  parseStyle,
+} from './cells';
 import { parseColour } from './colour';
 import type { Column } from './columns';
 import { parseCell } from './csv';
@@ -77,6 +84,9 @@ export function parseTeamRow(
 
   const person = `${textOf('given')} ${textOf('family')}`;
   const name = taken(parseName(tidyName(person) === '' ? textOf('name') : person, 'team'));
+  if (name !== null && isSheetError(name)) {
+    found.warnings.push({ row, text: `“${name}” looks like a spreadsheet’s error, not a name.` });
+  }
   const handicaps: Record<string, Settings> = {};
   for (const [index, column] of columns.entries()) {
     if (column?.kind !== 'handicap') continue;

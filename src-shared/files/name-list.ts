@@ -1,12 +1,12 @@
 import { at } from '../result';
 import { noteTitles, type Layout } from './layout';
-import type { Findings } from './remark';
+import { quoted, type Findings } from './remark';
 import { filledCells, type Row } from './table';
 
 /** A list with one name a line, which may be numbered or bulleted and have headings. */
 
 const NUMBERED =
-  /^(?:#|no\.? ?|\()?(\d{1,4})(?:[.):]\s*(?!\d)|[.):]\s+|\s+[-–—]\s+|(\s+))(\S.*)$/is;
+  /^(?:#|no\.? ?|\()?(\d{1,4})(?:[.):]\s*(?!\d+\b)|[.):]\s+|\s+[-–—]\s+|(\s+))(\S.*)$/is;
 const BULLET = /^(?:[-*–—+]\s+|[•◦▪‣·●○■☐]\s*)(?:\[[ x]\]\s+)?/;
 const TITLE_WORDS =
   /\b(teams|players|entrants|list|roster|cup|tournament|league|bracket|championships?|open|season|draw|20\d\d)\b/i;
@@ -23,6 +23,11 @@ export function nameListLayout(rows: readonly Row[], headed: boolean, found: Fin
   const first = headed ? 0 : firstName(all);
   noteTitles(rows.slice(0, first), found);
   const lines = all.slice(first);
+  const [doubtful, ...others] = lines.filter(({ text }) => TITLE_WORDS.test(text));
+  if (doubtful && doubtful === all[0] && others.length === 0 && !headed && lines.length > 2) {
+    const text = `${quoted(doubtful.text)} is taken as a team. If it is a title, leave a blank line under it.`;
+    found.warnings.push({ row: doubtful.row.number, text });
+  }
   const bulleted = lines.length > 1 && lines.every(({ text }) => BULLET.test(text));
   return {
     columns: [{ kind: 'name' }],
@@ -71,4 +76,20 @@ function numberedLayout(lines: readonly Line[], found: Findings): Layout | null 
     else rows.push({ number: row.number, cells: [name, seed, region] });
   }
   return { columns: [{ kind: 'name' }, { kind: 'seed' }, { kind: 'region' }], rows };
+}
+
+/** Takes the number off "1. Owls" in a table whose names are all numbered, in order. */
+export function withoutNumbering(layout: Layout): Layout {
+  const kinds = layout.columns.map((column) => column?.kind);
+  // An exported list has short names, and its names must come back exactly as they are.
+  if (kinds.includes('short')) return layout;
+  const name = kinds.indexOf('name');
+  const parts = layout.rows.map(({ cells }) => NUMBERED.exec(cells[name]?.trim() ?? ''));
+  const counting = parts.every((part, index) => part && !part[2] && Number(part[1]) === index + 1);
+  if (!counting || parts.length < 2) return layout;
+  const rows = layout.rows.map((row, index) => ({
+    ...row,
+    cells: row.cells.with(name, parts[index]?.[3] ?? ''),
+  }));
+  return { ...layout, rows };
 }

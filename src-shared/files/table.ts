@@ -5,6 +5,8 @@ export interface Row {
   readonly number: number;
   /** As written, spaces included. */
   readonly cells: readonly string[];
+  /** With the empty cells at its end, which `cells` leaves out. */
+  readonly width?: number;
 }
 
 /** Reading stops here, so that a huge list is refused quickly. Titles get some room. */
@@ -40,8 +42,8 @@ export function parseTable(text: string, separator: string, most = MOST_ROWS): R
 
 /** The row without its empty cells at the end, or null if it is blank. */
 export function rowOf(number: number, cells: readonly string[]): Row | null {
-  const width = cells.findLastIndex(isFilled) + 1;
-  return width === 0 ? null : { number, cells: cells.slice(0, width) };
+  const end = cells.findLastIndex(isFilled) + 1;
+  return end === 0 ? null : { number, cells: cells.slice(0, end), width: cells.length };
 }
 
 export function isFilled(cell: string): boolean {

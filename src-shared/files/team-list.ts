@@ -5,9 +5,10 @@ import { formatCount } from '../words';
 import { decodeText, hasSignature } from './encoding';
 import { findHeader, type Layout } from './layout';
 import { parseTeamRow, type ListedTeam, type WrittenTeam } from './listed-team';
+import { withoutNumbering } from './name-list';
 import { quoted, type Findings, type Remark } from './remark';
 import { inSeedOrder, type Seeding } from './seed-order';
-import { filledCells, type Row } from './table';
+import { filledCells, isFilled, type Row } from './table';
 import { tableLayout, textLayout } from './text-list';
 
 /** A list as it was read. It may be used only if it has no problems, and then has a team. */
@@ -56,7 +57,8 @@ export function refusedList(text: string): TeamList {
 
 function listFrom(layout: Layout | null, sport: Sport, found: Findings): TeamList {
   if (!layout) return { teams: [], seeding: 'overall', ...found };
-  const rows = withoutTotals(layout, found);
+  const rows = withoutTotals(withoutNumbering(layout), found);
+  noteUnheaded(layout, found);
   if (rows.length + found.problems.length > LIMITS.knockoutTeams) {
     return refusedList(`A list can have at most ${formatCount(LIMITS.knockoutTeams)} teams.`);
   }
@@ -80,6 +82,19 @@ function listFrom(layout: Layout | null, sport: Sport, found: Findings): TeamLis
     problems: found.problems.sort(byRow),
     warnings: found.warnings.sort(byRow),
   };
+}
+
+function noteUnheaded({ rows, headings }: Layout, found: Findings): void {
+  if (!headings) return;
+  for (const { number, cells } of rows) {
+    const cell = cells.find((text, index) => isFilled(text) && !isFilled(headings[index] ?? ''));
+    if (cell === undefined) continue;
+    found.warnings.push({
+      row: number,
+      text: `Cells under no heading, such as ${quoted(cell)}, are ignored.`,
+    });
+    return;
+  }
 }
 
 /** Leaves out a last row that says "Total" and otherwise holds only sums. */

@@ -1,5 +1,6 @@
 import { at } from '../result';
 import type { Sport } from '../sports/sport';
+import { SAVE_AS } from './encoding';
 import {
   findHeader,
   guessColumns,
@@ -32,6 +33,11 @@ export function tableLayout(rows: readonly Row[], sport: Sport, found: Findings)
 /** The layout of CSV, TSV or plain text, whichever it turns out to be. */
 export function textLayout(written: string, sport: Sport, found: Findings): Layout | null {
   const unmarked = written.replace(/^\ufeff/, '');
+  const kind = documentKind(unmarked);
+  if (kind) {
+    found.problems.push({ row: null, text: `This is ${kind}, not a list. ${SAVE_AS}` });
+    return null;
+  }
   const declared = /^"?sep=([\t;,|])/i.exec(unmarked)?.[1];
   const text = withoutMarkup(unmarked);
   const separator = declared ?? separatorOf(text.slice(0, SAMPLE_LENGTH), sport);
@@ -44,11 +50,16 @@ export function textLayout(written: string, sport: Sport, found: Findings): Layo
   if (!layout || separator === WHOLE_LINES) return layout;
   const mended = layout.rows.map((row) => (separator === ',' ? rejoined(row, layout) : row));
   const sound = mended.filter((row) => {
-    const fault = splitFault(row, layout, text);
+    const fault = quoteFault(row, text) ?? (separator === ',' ? commaFault(row, layout) : null);
     if (fault) found.problems.push({ row: row.number, text: fault });
     return !fault;
   });
   return { ...layout, rows: sound };
+}
+
+function documentKind(text: string): string | null {
+  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) return 'HTML or XML';
+  return /^\s*[[{]\s*[{"]/.test(text) && /[\]}]$/.test(text.trimEnd()) ? 'JSON' : null;
 }
 
 /** Blanks what chats, terminals and Markdown add, and keeps the rows' numbers. */
@@ -72,7 +83,7 @@ function separatorOf(sample: string, sport: Sport): string {
   const tables = SEPARATORS.map((separator) => {
     const rows = parseTable(sample, separator, HEADER_ROWS * 4);
     const header = findHeader(rows, sport);
-    const known = header && isWide(at(rows, header.index)) ? header.known : 0;
+    const known = header && at(rows, header.index).cells.length > 1 ? header.known : 0;
     return { separator, rows, known };
   });
   const headed = tables.reduce((best, table) => (table.known > best.known ? table : best));
@@ -91,13 +102,17 @@ function isTable(rows: readonly Row[], separator: string, sport: Sport): boolean
     return told && wide.every((row) => /^[\d#]|^none$/.test(row.cells[1]?.trim() ?? ''));
   }
   const tight = wide.every((row) => row.cells.slice(1).some((cell) => /^\S/.test(cell)));
-  return told || (tight && wide.length >= rows.length - 1);
+  const headed = rows.some((row) => row.width === 1 && findHeader([row], sport));
+  return told || (tight && !headed && wide.length >= rows.length - 1);
 }
 
 /** "Owls, Bears, Foxes" on a single line is three teams. */
 function strungOut(row: Row, found: Findings): Row[] | null {
   const cells = isWide(row) ? filledCells(row) : filledCells(row).join().split(/[,;]/, 5000);
-  if (cells.length < 3 || !cells.every((cell) => /^[^#]*\p{L}/u.test(cell.slice(0, 99))))
+  if (
+    cells.length < (isWide(row) ? 2 : 3) ||
+    !cells.every((cell) => /^[^#]*\p{L}/u.test(cell.slice(0, 99)))
+  )
     return null;
   found.warnings.push({ row: row.number, text: 'This one line is read as a list of names.' });
   return cells.map((cell) => ({ number: row.number, cells: [cell] }));
@@ -122,11 +137,16 @@ function rejoined(row: Row, { columns }: Layout): Row {
   return { ...row, cells };
 }
 
-function splitFault(row: Row, { columns }: Layout, text: string): string | null {
+function quoteFault(row: Row, text: string): string | null {
   // A quote that was properly written is doubled in the text.
   const open = row.cells.find((cell) => hasOpenQuote(cell) && !text.includes(`""${cell.trim()}`));
-  if (open) return `The quote before ${quoted(open.replace('"', ''))} is never closed.`;
+  return open ? `The quote before ${quoted(open.replace('"', ''))} is never closed.` : null;
+}
+
+/** A comma inside a value moves every cell after it, so cells left over cannot just be ignored. */
+function commaFault(row: Row, { columns }: Layout): string | null {
   const extra = row.cells.slice(columns.length).find((cell) => cell.trim() !== '');
-  if (extra === undefined) return null;
+  // Prose in a last column that is not read does no harm.
+  if (extra === undefined || (columns.at(-1) === null && /^ \p{L}/u.test(extra))) return null;
   return `There are more cells than headings, from ${quoted(extra)} on. Put quotes around a value that holds a comma, or add a heading.`;
 }

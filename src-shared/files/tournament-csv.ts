@@ -6,20 +6,7 @@ import type { Game } from '../tournament/view/game';
 import { placingsOf } from '../tournament/view/placings';
 import { tablesOf } from '../tournament/view/table';
 import { dashed } from '../words';
-import { makeCsv, type CsvCell } from './csv';
-
-type CsvColumn<T> = readonly [heading: string, cellOf: (item: T) => CsvCell | undefined];
-
-/** A column that no row fills is left out, unless there are no rows yet. */
-function makeSheet<T>(items: readonly T[], all: readonly CsvColumn<T>[]): string {
-  const fills = ([, cellOf]: CsvColumn<T>): boolean =>
-    items.some((item) => (cellOf(item) ?? '') !== '');
-  const columns = items.length === 0 ? all : all.filter(fills);
-  return makeCsv([
-    columns.map(([heading]) => heading),
-    ...items.map((item) => columns.map(([, cellOf]) => cellOf(item) ?? null)),
-  ]);
-}
+import { makeColumnsCsv, type CsvColumn } from './csv';
 
 /** Every game that has a result, in the order of the schedule. */
 export function makeResultsCsv(tournament: Tournament): string {
@@ -28,7 +15,7 @@ export function makeResultsCsv(tournament: Tournament): string {
     .flatMap((round) => fixturesIn(tournament, round))
     .flatMap(({ number, games }) => games.map((game) => ({ ...game, match: number })))
     .filter(({ result }) => result);
-  return makeSheet(games, [
+  return makeColumnsCsv(games, [
     ['Stage', ({ stage }) => stage.name],
     ['Section', ({ section }) => section.name],
     ['Round', ({ round }) => round.name],
@@ -64,7 +51,7 @@ export function makeStandingsCsv(tournament: Tournament): string {
     ...placing,
     line: lines.get(placing.entrant.seed),
   }));
-  return makeSheet(placings, [
+  return makeColumnsCsv(placings, [
     ['Place', ({ place }) => place],
     ['Team', ({ entrant }) => entrant.name],
     ['Seed', ({ entrant }) => entrant.seed],

@@ -1,4 +1,4 @@
-import { strFromU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { ok, refuse, type Result } from '../result';
 import { SAVE_AS } from './encoding';
@@ -22,16 +22,23 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>>
   if (!parts.value.has('xl/workbook.xml')) {
     return refuse(`This file is not an .xlsx workbook. ${SAVE_AS}`);
   }
-  const cells = [...parts.value.values()].reduce((sum, part) => sum + extent(strFromU8(part)), 0);
+  const texts = [...parts.value].map(([path, part]) => [path, strFromU8(part)] as const);
+  const cells = texts.reduce((sum, [, xml]) => sum + extent(xml), 0);
   if (!(cells <= MOST_CELLS)) return refuse(OVERGROWN);
   try {
     // Packed without compression, the checked parts are all that the reader can see.
-    const checked = zipSync(Object.fromEntries(parts.value), { level: 0, mtime: '2000-01-01' });
+    const files = texts.map(([path, xml]) => [path, strToU8(withErrorsAsText(xml))] as const);
+    const checked = zipSync(Object.fromEntries(files), { level: 0, mtime: '2000-01-01' });
     const sheets = await readXlsxFile(checked.buffer as ArrayBuffer);
     return ok(sheets.map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) })));
   } catch {
     return refuse(DAMAGED);
   }
+}
+
+/** The reader would take #DIV/0! for an empty cell, and a mistake would pass unseen. */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(/(<(?:\w{1,20}:)?c\s[^<>]*?\bt=)"e"/g, '$1"str"');
 }
 
 /** How many cells the reader would make of a sheet. Not a number if an address is unreadable. */

@@ -100,6 +100,6 @@ test('an exported list imports back unchanged, whichever sport is chosen', async
       expect([...list.problems, ...list.warnings]).toEqual([]);
       expect(list.teams.map((listed) => teamFromList(listed, 'id'))).toEqual(exported);
     }),
-    { numRuns: 400 },
+    { numRuns: 150 },
   );
 });

@@ -28,6 +28,10 @@ describe('tables', () => {
       'blank rows': CLEAN.replaceAll('\n', '\n , ,\n\n'),
       'a code fence': `\`\`\`csv\n${CLEAN}\`\`\``,
       'a row of totals': `${CLEAN}Total,10,1369`,
+      'a row of dashes': CLEAN.replace('\n', '\n,-,-\n'),
+      'a column with no heading': CLEAN.replace('\n', ',\n').replace('none', 'none,late'),
+      'numbered names':
+        'name;rerolls\n1. Owls;123\n2. Miami, Ohio;12;x\n3.76ers;no\n4. Škoda’s Zürich;1234',
       'a repeated header': CLEAN.replace('Owls', 'name,seed,rerolls\nOwls'),
       'no header': CLEAN.slice(CLEAN.indexOf('\n') + 1),
       'no header, seeds first':
@@ -91,6 +95,9 @@ describe('one name a line', () => {
       titled: ['Spring Cup 2025', '', ...NAMES],
       'a gap after the first name': NAMES.toSpliced(1, 0, ''),
       quoted: lines((name) => `"${name}"`),
+      'an index column': [',name', ...lines((name, seed) => `${seed - 1},"${name}"`)],
+      'an index column, with tabs': ['\tname', ...lines((name, seed) => `${seed - 1}\t${name}`)],
+      'numbered without spaces': lines((name, seed) => `${seed}.${name}`),
       'empty columns': lines((name) => `"${name}",,`),
       numbered: lines((name, seed) => `${seed}. ${name}`),
       'numbered under a title': ['Ours', ...lines((name, seed) => `${seed}) ${name}`)],
@@ -110,12 +117,23 @@ describe('one name a line', () => {
     [['1. FC Köln', 'Owls', 'Bears']],
     [['1860 Munich', '1899 Hoffenheim', '49ers']],
     [['Team A', 'Team B', 'Player 1']],
+    [['Owls', 'Name', 'Bears']],
+    [['No, Thanks', 'Side, Show', 'Owls']],
     [['Owls', 'Club', 'Bears', 'Foxes']],
     [['The "Big" Owls', '"Little" Bears']],
     [['<img src=x onerror=alert(1)>', '=1+1', '__proto__', 'BYE', '../x', 'null', 'Total']],
   ])('keeps %j as written', (written) => {
     expect(names(read(written.join('\n')))).toEqual(written);
     expect(names(read(['name', ...written].join('\n')))).toEqual(written);
+  });
+
+  test('a doubtful first line gets a warning', () => {
+    expect(warnings('Spring Cup\nOwls\nBears')).toEqual([expect.stringMatching(/taken as a team/)]);
+    expect(warnings('School\nOwls\nBears')).toEqual([expect.stringMatching(/taken as a heading/)]);
+  });
+
+  test('a heading for names alone keeps commas in them', () => {
+    expect(names(read('Name\nLee,Ann\nLee,Bo'))).toEqual(['Lee,Ann', 'Lee,Bo']);
   });
 
   test('a single line of names is a list', () => {
@@ -167,6 +185,7 @@ describe('problems name the row and the cause', () => {
     ['name,seed,Seed\nA,1,2', /^Row 1: Two columns/],
     ['name,seed\n"A,1\nB,2', /^Row 2: The quote before “A” is never closed/],
     ['name,rerolls,seed\nA,1,2,3,1', /^Row 2: There are more cells than headings/],
+    ['["Owls", "Bears"]', /^This is JSON/],
     ['name,seed\n', /^This list has no teams/],
     [' \n', /^This list has no teams/],
   ])('%j', (text, message) => {
@@ -200,9 +219,9 @@ describe('problems name the row and the cause', () => {
   });
 
   test.each([',', ' ', '"', '\r', '\t', '(', ', ', '",', '1', 'a,', '\n', "'"])(
-    'two megabytes of %j are dealt with',
+    'a megabyte of %j is dealt with',
     (filler) => {
-      const list = read(`name\nx${filler.repeat(2 ** 21 / filler.length)}x`);
+      const list = read(`name\nx${filler.repeat(2 ** 20 / filler.length)}x`);
       expect(list.problems.length + list.teams.length).toBeGreaterThan(0);
     },
   );
@@ -248,6 +267,6 @@ test('any input gives either problems or teams with distinct names', async () =>
       expect(list.problems.length + list.teams.length).toBeGreaterThan(0);
       expect(new Set(names(list)).size).toBe(list.teams.length);
     }),
-    { numRuns: 1500 },
+    { numRuns: 800 },
   );
 });

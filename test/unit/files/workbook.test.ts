@@ -39,6 +39,13 @@ test('faces that became a date are named', async () => {
   expect(await problems(bytes)).toMatch(/^Row 2: “2025-01-03” is a date/);
 });
 
+test('an error in a cell is not taken for an empty cell', async () => {
+  const text = (address: string, value: string) => `<c r="${address}" t="str"><v>${value}</v></c>`;
+  const rows = `<row r="1">${text('A1', 'name')}${text('B1', 'seed')}</row>
+    <row r="2">${text('A2', 'Owls')}<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c></row>`;
+  expect(await problems(xlsx({ Teams: rows }))).toMatch(/^Row 2: .*#DIV\/0!/);
+});
+
 test('another kind of zip file is refused', async () => {
   expect(await problems(zipSync({ 'content.xml': strToU8('<a/>') }))).toMatch(/not an \.xlsx/);
 });
