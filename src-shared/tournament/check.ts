@@ -8,7 +8,7 @@ import { checkSetup } from './faults';
 import { rowSchema } from './journal';
 import { fieldOf } from './play/field';
 import { Ledger } from './play/ledger';
-import { parseRows } from './rows';
+import { splitRows } from './rows';
 import type { Tournament } from './tournament';
 
 /** The full check of a tournament from outside, beyond its schema: set-up, teams and results. */
@@ -37,12 +37,13 @@ export function checkTournament(tournament: Tournament): Result<Tournament> {
 }
 
 function checkRows<Row>(text: string, schema: z.ZodType<Row>, what: string): Result<Row[]> {
-  let rows: Row[];
-  try {
-    rows = parseRows(text);
-  } catch {
-    return refuse(`Its ${what} cannot be read.`);
+  const rows: Row[] = [];
+  for (const line of splitRows(text)) {
+    try {
+      rows.push(schema.parse(JSON.parse(line)));
+    } catch {
+      return refuse(`Line ${rows.length + 1} of its ${what} cannot be read.`);
+    }
   }
-  const damaged = rows.findIndex((row) => !schema.safeParse(row).success);
-  return damaged < 0 ? ok(rows) : refuse(`Line ${damaged + 1} of its ${what} cannot be read.`);
+  return ok(rows);
 }

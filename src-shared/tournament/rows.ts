@@ -12,6 +12,11 @@ export function withRow(text: string, row: readonly unknown[]): string {
   return text === '' ? JSON.stringify(row) : `${text},\n${JSON.stringify(row)}`;
 }
 
+/** The text of each row, for `JSON.parse` when it is wanted. */
+export function splitRows(text: string): string[] {
+  return text === '' ? [] : text.split(',\n');
+}
+
 /** For text of our own making, or that `checkTournament` has passed. */
 export function parseRows<Row>(text: string): Row[] {
   return JSON.parse(`[${text}]`) as Row[];

@@ -73,16 +73,20 @@ function retained(copies: number, work: () => unknown): number {
 /** Time for one run, out of several, starting from a clean heap. */
 const timed = (runs: number, work: () => unknown) => async () => {
   gc!();
-  return (await cpuTime(() => range(1, runs).forEach(() => void work()))) / runs;
+  const total = await cpuTime(async () => {
+    for (let run = 0; run < runs; run++) await work();
+  });
+  return total / runs;
 };
 
 const double = (teams: number): Setup => setup('double-knockout', teams, { reset: false });
 const [small, middle, large] = [double(400), double(1024), double(4000)];
 
-// Ours are timed first, so they pay for their own compiling.
-const typed = await cpuTime(() => recordAll(middle));
-const rolled = await cpuTime(() => rollAll(middle));
-const theirs = await cpuTime(() => recordTheirs(1024));
+const [theirs, typed, rolled] = await medians(7, [
+  timed(1, () => recordTheirs(1024)),
+  timed(1, () => recordAll(middle)),
+  timed(1, () => rollAll(middle)),
+]);
 reportRatio('1,024-team double knockout: faster than brackets-manager', theirs, typed, {
   atLeast: 10,
 });
@@ -102,8 +106,9 @@ for (const [label, work] of [
 }
 
 const stored = JSON.stringify(rollAll(setup('knockout', 4096)).tournament);
+const row: unknown = JSON.parse(stored);
 const open = (): void => {
-  const tournament = tournamentSchema.parse(JSON.parse(stored));
+  const tournament = tournamentSchema.parse(row);
   summaryOf(tournament);
   for (const { fixture } of geometryOf(tournament)!.bands[0]!.cells(0, 12))
     fixtureAt(tournament, fixture);

@@ -28,7 +28,8 @@ export function changeOf({ tournament, matches, discarded }: Edit): Change {
 }
 
 export function editOf(tournament: Tournament, parts: Partial<Edit> = {}): Edit {
-  return { tournament, matches: [], cleared: [], discarded: [], ...parts };
+  const { matches = [], cleared = [], discarded = [] } = parts;
+  return { tournament, matches, cleared, discarded };
 }
 
 /**

@@ -23,11 +23,18 @@ const OVER = refuse('That match is over. Replay it first.');
 export function recordMatch(tournament: Tournament, match: Match, now: number): Result<Edit> {
   const game = gameOf(tournament, match);
   if (!game) return refuse('That match is no longer part of the tournament.');
+  return ok(withMatch(tournament, game, match, now));
+}
+
+/** `recordMatch`, for a match that is known to be of this game. */
+export function withMatch(tournament: Tournament, game: Game, match: Match, now: number): Edit {
   const kind = hasNoDice(match) ? 'typed' : 'played';
   const row = match.outcome && scoreRow(kind, refOf(game), match.outcome);
+  if (!game.result)
+    return editOf(appended(tournament, row ? [row] : [], now), { matches: [match] });
   const edit = withResult(tournament, game, row, now);
   const discarded = edit.discarded.filter((id) => id !== match.id);
-  return ok({ ...edit, matches: [match], discarded });
+  return { ...edit, matches: [match], discarded };
 }
 
 /** Records a final score typed from Home's side, or corrects the result to it. */
@@ -42,7 +49,8 @@ export function typeScore(
   const setup = matchSetupOf(tournament, game, now);
   const outcome = sportById(tournament.sport).parseFinal(text, setup.terms);
   if (!outcome.ok) return outcome;
-  return recordMatch(tournament, { ...newMatch(setup, 'person'), outcome: outcome.value }, now);
+  const match = { ...newMatch(setup, 'person'), outcome: outcome.value };
+  return ok(withMatch(tournament, game, match, now));
 }
 
 /** One side or both give up the match, and with it the rest of a series. It can be a correction. */

@@ -6,7 +6,7 @@ import { findRound } from '../view/fixture';
 import { findGame, openGame, parseId, type Game } from '../view/game';
 import { gameOf, matchSetupOf } from '../view/match';
 import { editOf, type Edit } from './edit';
-import { recordMatch } from './results';
+import { withMatch } from './results';
 
 /** One game, a fixture (the rest of its series), what is ready of a round, or all that is left. */
 export type Scope =
@@ -35,7 +35,7 @@ export function* simulate(
     const start =
       stored && gameOf(tournament, stored) ? stored : newMatch(matchSetupOf(tournament, game, now));
     const match = unwrap(simulated(start, now));
-    tournament = unwrap(recordMatch(tournament, match, now)).tournament;
+    tournament = withMatch(tournament, game, match, now).tournament;
     return { tournament, match };
   };
 

@@ -5,7 +5,7 @@ import { layDoubleKnockout } from '../layout/double-knockout';
 import { layKnockout, layPlayoffs } from '../layout/knockout';
 import { layLeague, laySwiss } from '../layout/league';
 import { Planner, type Plan } from '../layout/plan';
-import { parseRows } from '../rows';
+import { splitRows } from '../rows';
 import type { Tournament } from '../tournament';
 
 /** All of a tournament that no result can change. */
@@ -23,7 +23,7 @@ export function fieldOf({ format, teams, draw }: Tournament): Field {
   const found = known.get(format);
   if (found?.teams === teams && found.draw === draw) return found.field;
 
-  const rows = parseRows<TeamRow>(teams);
+  const rows = splitRows(teams);
   const size = rows.length;
   const plan = new Planner();
   if (format.kind === 'knockout') layKnockout(plan, format, size, draw);
@@ -34,7 +34,7 @@ export function fieldOf({ format, teams, draw }: Tournament): Field {
 
   const entrants = new Array<Entrant | undefined>(size);
   const entrant = (team: number): Entrant =>
-    (entrants[team] ??= entrantFrom(at(rows, team), team, draw));
+    (entrants[team] ??= entrantFrom(JSON.parse(at(rows, team)) as TeamRow, team, draw));
   const field = { format, plan, size, entrant };
   known.set(format, { teams, draw, field });
   return field;

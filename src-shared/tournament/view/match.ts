@@ -47,13 +47,15 @@ export function termsAt(tournament: Tournament, [fixture, game, home, visitor]: 
 /** For `newMatch` or `playedOut`. Its dice depend on the game alone, not on the order of play. */
 export function matchSetupOf(tournament: Tournament, game: Game, now: number): MatchSetup {
   const seed = ledgerOf(tournament).diceSeed(game.fixture, game.number - 1);
+  const { rules, handicaps, styles } = termsOf(tournament, game);
+  const first = openingSide(sportById(tournament.sport), seed);
   return {
     id: game.matchId,
     tournament: { id: tournament.id, game: game.id },
     sport: tournament.sport,
     seed,
     teams: perSide((side) => badgeOf(game.teams[side])),
-    terms: { ...termsOf(tournament, game), first: openingSide(sportById(tournament.sport), seed) },
+    terms: { rules, handicaps, styles, first },
     updatedAt: now,
   };
 }

@@ -43,7 +43,7 @@ test.each<[Tournament, string]>([
   [{ ...cup, draw: { ...draw, regionOf: [0, 1, 2, 0] } }, 'seed lines'],
   [{ ...swiss, draw: { regions: [], regionOf: [0, 0, 0], lineOf: [1, 2, 2] } }, 'seed lines'],
   [{ ...cup, journal: `${cup.journal},` }, 'results cannot be read'],
-  [{ ...cup, journal: `${cup.journal},["won"]` }, 'Line 4 of its results cannot be read'],
+  [{ ...cup, journal: `${cup.journal},\n["won"]` }, 'Line 4 of its results cannot be read'],
   [
     { ...cup, journal: cup.journal.replace('"home"', '"visitor"') },
     'Line 3 of its results does not fit',
