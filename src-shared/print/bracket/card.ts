@@ -144,6 +144,11 @@ function drawTeam(
   sketch.fit(slot.label, { ...box, x, width: right - x }, { voice, size });
 }
 
+export function headOf({ round, ifNeeded }: Fixture): string {
+  const series = round.bestOf > 1 && `best of ${round.bestOf}`;
+  return [round.name, series, ifNeeded && 'if needed'].filter(Boolean).join(' · ');
+}
+
 /** The scores that a card's two figures leave out: the sets of a match, or the games of a series. */
 export function detailOf({ games, round }: Fixture): string {
   const outcomes = games.flatMap((game) => game.result?.outcome ?? []);

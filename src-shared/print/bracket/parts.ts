@@ -14,11 +14,8 @@ export interface Node {
   readonly afar: readonly (number | null)[];
 }
 
-/** Matches that stand apart from the tree, under a caption. */
-export interface Aside {
-  readonly caption: string;
-  readonly nodes: readonly Node[];
-}
+/** Matches of one round that stand apart from the tree, under its name. */
+type Aside = readonly Node[];
 
 /** One tree that is drawn whole. */
 export interface Part {
@@ -88,10 +85,7 @@ function treeOf(tournament: Tournament, geometry: Geometry, band: Band): Tree {
   };
   const root = nodeAt(at(band.columns, band.columns.length - 1).first);
   const third = root.fixture.stage.sections.find(({ kind }) => kind === 'third-place');
-  const asides = (third?.rounds ?? []).map(({ name, first }) => ({
-    caption: name,
-    nodes: [nodeAt(first)],
-  }));
+  const asides = (third?.rounds ?? []).map(({ first }) => [nodeAt(first)]);
   const [before] = feedersOf(root);
   const idle = root.fixture.status === 'unneeded' && before;
   return { name: band.name, root: idle ? before : root, asides };
@@ -114,20 +108,16 @@ function partOf({ name, root, asides }: Tree, mayMirror: boolean, crowned: boole
   const part = { name, root, asides, last: root.fixture, crowned, mirrored: false };
   if (!mayMirror || rowsOf(root) <= ROOMY_ROWS) return part;
   const { core, tail } = coreOf(root);
-  const finals = tail.map((node) => ({ caption: node.fixture.round.name, nodes: [node] }));
+  const finals = tail.map((node) => [node]);
   const nodes = nodesOf(core);
   const first = nodes.reduce((least, { column }) => Math.min(least, column), Infinity);
   const early = nodes.filter(({ column }) => column === first);
   const mirrored = { ...part, root: core, mirrored: true, asides: [...finals, ...asides] };
   if (early.length > MOST_PLAY_INS_ASIDE) return mirrored;
   // A few play-ins would cost each wing a whole column.
-  const playIns = { caption: at(early, 0).fixture.round.name, nodes: early.toSorted(byNumber) };
+  const playIns = early.toSorted((a, b) => a.fixture.index - b.fixture.index);
   const trimmed = without(core, (node) => early.includes(node), false);
   return { ...mirrored, root: trimmed, asides: [...mirrored.asides, playIns] };
-}
-
-function byNumber(a: Node, b: Node): number {
-  return a.fixture.index - b.fixture.index;
 }
 
 function without(node: Node, goes: (node: Node) => boolean, toOtherPage: boolean): Node {

@@ -7,7 +7,7 @@ import type { Booklet, Masthead } from '../draw/booklet';
 import { drawStar } from '../draw/emblems';
 import { INK, STYLES } from '../draw/ink';
 import type { Sketch } from '../draw/sketch';
-import { addTiles, tileSize } from '../draw/tiles';
+import { addTiles, countTiles, tileSize } from '../draw/tiles';
 import { deckOf, type Deck } from './card';
 import { nodesOf, pagesOfBracket, rowsOf, wholeBracket, type Part } from './parts';
 import { TreeDrawing, type Ending } from './tree';
@@ -20,7 +20,7 @@ export interface Bracket {
   readonly empty: boolean;
 }
 
-const POSTER = { scale: 1.7, row: 62, column: 215, title: 110 };
+const POSTER = { scale: 1.7, row: 66, column: 235, title: 110 };
 const BAND_NAME = 24;
 
 export function addBracket(booklet: Booklet, bracket: Bracket): void {
@@ -28,10 +28,7 @@ export function addBracket(booklet: Booklet, bracket: Bracket): void {
   const pages = pagesOfBracket(tournament, geometry);
   const numbers = new Map<number, number>();
   pages.forEach((parts, i) => {
-    const nodes = parts.flatMap(({ root, asides }) => [
-      ...nodesOf(root),
-      ...asides.flatMap((aside) => aside.nodes),
-    ]);
+    const nodes = parts.flatMap(({ root, asides }) => [...nodesOf(root), ...asides.flat()]);
     for (const { fixture } of nodes) numbers.set(fixture.index, booklet.pages.length + i + 1);
   });
   const deck = deckOf(tournament, empty, (fixture) => numbers.get(fixture));
@@ -41,7 +38,8 @@ export function addBracket(booklet: Booklet, bracket: Bracket): void {
     if (i === 0) booklet.open({ ...masthead, detail }, 'landscape');
     else booklet.turn(detail, 17);
     const sketch = booklet.sketch(booklet.room);
-    drawParts(sketch, parts, bracket, deck, 1);
+    const tiny = parts.length === 1 && nodesOf(at(parts, 0).root).length <= 3;
+    drawParts(sketch, parts, bracket, deck, tiny ? 1.45 : 1);
     drawKey(sketch, empty, pages.length > 1);
     booklet.put(sketch);
   });
@@ -60,27 +58,24 @@ export function addPoster(booklet: Booklet, bracket: Bracket): void {
         (new Set(nodesOf(part.root).map(({ column }) => column)).size - 1) * wings(part) + 1,
     ),
   );
-  // A cut must fall between words, so each tile may come out a little short.
-  const span = (needed: number, size: number, slack: number): number =>
-    Math.max(2, Math.ceil((needed - slack) / (size - slack))) * (size - slack) + slack;
-  const width = span(columns * POSTER.column, tile.width, 150);
-  const poster = booklet.sketch(
-    span(rows * POSTER.row + POSTER.title, tile.height, 40) - 1,
-    width - 1,
-  );
-
-  const line = { x: 16, width: tile.width - 190 };
-  poster.fit(masthead.title, { ...line, y: 12, height: 56 }, { voice: 'heading', size: 48 });
-  poster.fit(masthead.detail, { ...line, y: 72, height: 20 }, { ...STYLES.note, size: 17 });
-  const body = booklet.sketch(poster.height - POSTER.title - 12, poster.width - 32);
-  drawParts(
-    body,
-    parts,
-    bracket,
-    deckOf(tournament, empty, () => undefined),
-    POSTER.scale,
-  );
-  poster.place(body, 16, POSTER.title);
+  const across = Math.max(2, Math.ceil((columns * POSTER.column) / tile.width));
+  const down = Math.max(2, Math.ceil((rows * POSTER.row + POSTER.title) / tile.height));
+  const deck = deckOf(tournament, empty, () => undefined);
+  const drawn = (share: number): Sketch => {
+    const poster = booklet.sketch(down * tile.height * share, across * tile.width * share);
+    const line = { x: 16, width: tile.width * 0.6 };
+    poster.fit(masthead.title, { ...line, y: 12, height: 56 }, { voice: 'heading', size: 48 });
+    poster.fit(masthead.detail, { ...line, y: 72, height: 20 }, { ...STYLES.note, size: 17 });
+    const body = booklet.sketch(poster.height - POSTER.title - 12, poster.width - 32);
+    drawParts(body, parts, bracket, deck, POSTER.scale);
+    poster.place(body, 16, POSTER.title);
+    return poster;
+  };
+  // A cut must fall between words, so tiles come out short: shrink until no sliver is left over.
+  let poster = drawn(0.95);
+  for (let share = 0.9; share > 0.7 && countTiles(booklet, poster) > across * down; share -= 0.05) {
+    poster = drawn(share);
+  }
   addTiles(booklet, poster, masthead.chapter);
 }
 

@@ -1,9 +1,9 @@
 import { at } from '../../result';
-import type { Round } from '../../tournament/view/fixture';
+import type { Fixture } from '../../tournament/view/fixture';
 import { drawStar } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import type { Rect, Sketch } from '../draw/sketch';
-import { detailOf, drawCard, type Deck } from './card';
+import { detailOf, drawCard, headOf, type Deck } from './card';
 import { feedersOf, nodesOf, type Node, type Part } from './parts';
 
 /** What is written above a part's last match. */
@@ -85,8 +85,7 @@ export class TreeDrawing {
       this.insets.push((this.insets.at(-1) ?? 0) + (tuck ? width * TUCK : step));
     if (!mirrored) {
       const used = (this.insets.at(-1) ?? 0) + width;
-      const left = part.name === '' ? (area.width - used) / 2 : 0;
-      this.area = { ...area, x: area.x + left, width: used };
+      this.area = { ...area, x: area.x + (area.width - used) / 2, width: used };
     }
     const clear = this.pitch > 36 * scale ? 11 * scale : 2.5;
     this.card = { width, height: Math.min(SIZES.card * scale, width * 0.36, this.pitch - clear) };
@@ -121,12 +120,13 @@ export class TreeDrawing {
     if (part.mirrored) {
       const x = area.x + (area.width - card.width) / 2;
       this.frames.set(part.root, { ...card, x, y: middle - card.height / 2 });
-      this.drawHead(part.root.fixture.round, { x, width: card.width });
+      this.drawHead(part.root.fixture, { x, width: card.width });
     }
     for (const [node, frame] of this.frames) this.drawNode(node, frame);
     const last = this.frames.get(part.root);
-    if (last) this.drawEnding(ending, last, top);
-    if (last) this.drawAsides(last);
+    if (!last) return;
+    this.drawEnding(ending, last, top);
+    this.drawAsides(last);
   }
 
   /** Only between feeders far enough apart, and never where the ending needs the room. */
@@ -153,21 +153,16 @@ export class TreeDrawing {
     this.columns.forEach((column, i) => {
       const end = at(this.insets, i) + this.card.width;
       const start = Math.max(free, at(this.insets, i));
-      const round = nodes.find((node) => node.column === column)?.fixture.round;
-      if (round) this.drawHead(round, this.across(side, start, end - start));
+      const fixture = nodes.find((node) => node.column === column)?.fixture;
+      if (fixture) this.drawHead(fixture, this.across(side, start, end - start));
       free = end + 3;
     });
   }
 
-  private drawHead({ name, bestOf }: Round, { x, width }: { x: number; width: number }): void {
+  private drawHead(fixture: Fixture, { x, width }: { x: number; width: number }): void {
     const [y, height] = [this.area.y - 5, 11 * this.scale + 5];
     const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
-    this.sketch.fit(
-      bestOf > 1 ? `${name} · best of ${bestOf}` : name,
-      { x, y, width, height },
-      style,
-      'bottom',
-    );
+    this.sketch.fit(headOf(this.deck.shown(fixture)), { x, y, width, height }, style, 'bottom');
     this.sketch.line(x, y + height + 1, x + width, y + height + 1, PENS.hair);
   }
 
@@ -222,6 +217,8 @@ export class TreeDrawing {
     const { sketch, scale } = this;
     const centre = last.x + last.width / 2;
     if ('onward' in ending) {
+      const name = { ...last, y: top + 8, height: Math.min(64, last.y - top - 44) };
+      sketch.fit(this.part.name, name, { voice: 'heading', size: 17, align: 'centre' });
       const box = { ...last, y: last.y - 32, height: 27 };
       sketch.fit(ending.onward, box, { ...STYLES.kicker, size: 9.5, align: 'centre' }, 'bottom');
       return;
@@ -244,18 +241,19 @@ export class TreeDrawing {
     const { asides } = this.part;
     const caption = 13 * this.scale;
     const step = last.height + Math.min(11 * this.scale, this.pitch - last.height);
-    const needed = asides.reduce((sum, { nodes }) => sum + caption + nodes.length * step, 0);
+    const needed = asides.reduce((sum, nodes) => sum + caption + nodes.length * step, 0);
     const spare = this.area.y + this.area.height - (last.y + step) - needed;
     let y = last.y + step;
-    for (const aside of asides) {
-      y += Math.max(
-        0,
-        Math.min(spare / asides.length, (aside.nodes.length > 1 ? 200 : 18) * this.scale),
-      );
+    for (const nodes of asides) {
+      y += Math.max(0, Math.min(spare / asides.length, (nodes.length > 1 ? 200 : 18) * this.scale));
       const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
-      this.sketch.fit(aside.caption, { ...last, y, height: caption - 2 }, style);
+      this.sketch.fit(
+        headOf(this.deck.shown(at(nodes, 0).fixture)),
+        { ...last, y, height: caption - 2 },
+        style,
+      );
       y += caption;
-      for (const node of aside.nodes) {
+      for (const node of nodes) {
         this.drawNode(node, { ...last, y });
         y += step;
       }

@@ -16,10 +16,7 @@ export function tileSize(booklet: Booklet): { width: number; height: number } {
 
 /** Cuts a large drawing into pages, between its words and never through one. */
 export function addTiles(booklet: Booklet, poster: Sketch, chapter: string): void {
-  const size = tileSize(booklet);
-  const texts = poster.marks.filter((mark) => mark.kind === 'text');
-  const columns = cuts(texts.map(acrossOf), poster.width, size.width);
-  const rows = cuts(texts.map(downOf), poster.height, size.height);
+  const { columns, rows } = gridOf(booklet, poster);
   rows.forEach(([top, bottom], row) => {
     const band = { x: 0, y: top, width: poster.width, height: bottom - top };
     const marks = poster.marks.flatMap((mark) => clipped(mark, band));
@@ -35,6 +32,20 @@ export function addTiles(booklet: Booklet, poster: Sketch, chapter: string): voi
       page.text(`${chapter} · ${place} · ${advice}`, BORDER, page.height - 26, STYLES.note);
     });
   });
+}
+
+export function countTiles(booklet: Booklet, poster: Sketch): number {
+  const { columns, rows } = gridOf(booklet, poster);
+  return columns.length * rows.length;
+}
+
+function gridOf(booklet: Booklet, poster: Sketch): { columns: Span[]; rows: Span[] } {
+  const size = tileSize(booklet);
+  const texts = poster.marks.filter((mark) => mark.kind === 'text');
+  return {
+    columns: cuts(texts.map(acrossOf), poster.width, size.width),
+    rows: cuts(texts.map(downOf), poster.height, size.height),
+  };
 }
 
 function acrossOf({ x, width }: TextMark): Span {

@@ -92,18 +92,32 @@ function gridBlocks(like: Sketch, { rows }: Section<'grid'>): Sketch[] {
   });
 }
 
+const PLAYS = { size: 7, step: 8.6, gutter: 14, deep: 32 };
+
+/** Small type in two columns, a few dozen lines at a time. */
 function playsBlocks(like: Sketch, { lines }: Section<'plays'>): Sketch[] {
-  const style = { voice: 'text', size: 7 } as const;
-  const label = { ...style, voice: 'strong' } as const;
-  const step = 8.6;
-  const left = Math.max(0, ...lines.map((line) => like.measure(line.label, label))) + 7;
-  return lines.flatMap((line) =>
-    like.type.wrap(line.text, style.voice, style.size, like.width - left).map((text, i) => {
-      const block = new Sketch(like.type, like.width, i === 0 ? step + 1.5 : step);
-      const middle = block.height - step / 2;
-      if (i === 0) block.text(line.label, 0, middle, label);
-      block.text(text, left, middle, style);
-      return block;
-    }),
+  const { size, step, gutter, deep } = PLAYS;
+  const width = (like.width - gutter) / 2;
+  const strong = { voice: 'strong', size } as const;
+  const left =
+    lines.reduce((most, { label }) => Math.max(most, like.measure(label, strong)), 0) + 5;
+  const rows = lines.flatMap(({ label, text }) =>
+    like.type
+      .wrap(text, 'text', size, width - left)
+      .map((part, i) => ({ label: i === 0 ? label : '', part })),
   );
+  const blocks: Sketch[] = [];
+  for (let from = 0; from < rows.length; from += 2 * deep) {
+    const some = rows.slice(from, from + 2 * deep);
+    const half = Math.ceil(some.length / 2);
+    const block = new Sketch(like.type, like.width, half * step + 6);
+    block.rule(0, PENS.hair);
+    some.forEach(({ label, part }, i) => {
+      const [x, y] = [i < half ? 0 : width + gutter, 3 + ((i % half) + 0.5) * step];
+      block.text(label, x, y, strong);
+      block.text(part, x + left, y, { voice: 'text', size });
+    });
+    blocks.push(block);
+  }
+  return blocks;
 }

@@ -93,5 +93,7 @@ function givenUp(
     detail: side === winner ? `Won by ${result.toLowerCase()}` : reason,
   }));
   const line = [{ label: 'Final', values: perSide((side) => (side === winner ? 'W' : 'F')) }];
-  return { board: { title, badges: [], result, sides, line, winner } };
+  return {
+    board: { title, badges: [], result, sides, line, winner, sideless: result === 'Walkover' },
+  };
 }

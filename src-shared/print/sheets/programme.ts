@@ -1,16 +1,13 @@
-import { meetingChance } from '../../match/terms';
-import { other } from '../../side';
-import { sportById } from '../../sports/list';
 import { describePolicy } from '../../handicap/policy';
+import { rankedUpsets } from '../../odds/title-upsets';
+import { sportById } from '../../sports/list';
 import type { Entrant } from '../../tournament/entrant';
 import { HOME_RULES } from '../../tournament/format';
 import type { Tournament } from '../../tournament/tournament';
 import { pathOf } from '../../tournament/view/fixture';
-import { playedGames } from '../../tournament/view/game';
-import { termsOf } from '../../tournament/view/match';
 import { placingsOf } from '../../tournament/view/placings';
 import { entrantsOf } from '../../tournament/view/progress';
-import { counted, dashed, formatChance, formatCount } from '../../words';
+import { counted, formatChance, formatCount } from '../../words';
 import type { Booklet } from '../draw/booklet';
 import { INK, PENS, STYLES } from '../draw/ink';
 import type { Sketch } from '../draw/sketch';
@@ -90,37 +87,30 @@ export function flowTeams(booklet: Booklet, tournament: Tournament): void {
   flowTable(booklet, counted(entrants.length, 'team'), { columns, rows });
 }
 
-/** The least likely first. */
 export function flowUpsets(booklet: Booklet, tournament: Tournament): void {
-  const sport = sportById(tournament.sport);
-  const upsets = playedGames(tournament).flatMap((game) => {
-    if (!game.upset || !game.result?.outcome) return [];
-    const { winner, scoreline } = game.result.outcome;
-    const home = meetingChance(sport, termsOf(tournament, game));
-    return { game, winner, scoreline, chance: winner === 'home' ? home : 1 - home };
-  });
+  const upsets = rankedUpsets(tournament);
   if (upsets.length === 0) {
-    return booklet.put(
-      noteBlock(booklet.sketch(), 'No upsets: no lower seed has won a match.', STYLES.body),
-    );
+    const none = 'No upsets: no lower seed has won a match.';
+    return booklet.put(noteBlock(booklet.sketch(), none, STYLES.body));
   }
   const columns = [
     { head: 'Winner' },
     { head: 'Beat' },
-    figureColumn('Score, Home first', 96),
+    figureColumn('Score', 60),
     figureColumn('Chance', 46),
   ];
-  const rows = upsets
-    .sort((a, b) => a.chance - b.chance)
-    .map(({ game, winner, scoreline, chance }) => ({
-      cells: [
-        { ...teamCell(game.teams[winner], true), note: titleOf(game, game.title) },
-        teamCell(game.teams[other(winner)]),
-        dashed(scoreline),
-        formatChance(chance),
-      ],
+  const rows = upsets.map(({ fixture, chance }) => {
+    const teams = fixture.slots
+      .filter((slot) => slot.kind === 'team')
+      .sort((a, b) => Number(b.won) - Number(a.won));
+    const where = titleOf(fixture, `Match ${fixture.number}`);
+    const cells = teams.map(({ entrant, seed, won }) => ({
+      ...teamCell(entrant, won),
+      note: won ? `Seed ${seed} · ${where}` : `Seed ${seed}`,
     }));
-  const note = 'The chance is the winner’s, before the first roll.';
+    return { cells: [...cells, teams.map(({ score }) => score).join('–'), formatChance(chance)] };
+  });
+  const note = 'The least likely come first. The chance is the winner’s, before the first roll.';
   flowTable(booklet, counted(upsets.length, 'upset'), { columns, rows }, note);
 }
 

@@ -19,6 +19,8 @@ export interface Scoreboard {
   readonly sides: PerSide<SideLine>;
   readonly line: BoxScore['line'];
   readonly winner: Side | null;
+  /** Neither team was ever named Home, as in a walkover. */
+  readonly sideless?: boolean;
 }
 
 const LABELS = 13;
@@ -83,7 +85,7 @@ function drawSide(
   if (board.winner === side) drawPointer(block, 6.5, nameBox.y + nameBox.height / 2, 6.5);
   block.fit(name, nameBox, { voice: 'heading', size: height * 0.4 });
   const below = { ...nameBox, y: y + height * 0.9 - small, height: small };
-  const words = [SIDE_LABELS[side], detail].filter(Boolean).join(' · ');
+  const words = [!board.sideless && SIDE_LABELS[side], detail].filter(Boolean).join(' · ');
   block.fit(words, below, { ...STYLES.note, size: small });
 }
 

@@ -1,4 +1,4 @@
-import { create, type Font } from 'fontkit';
+import { create, type Font, type GlyphRun } from 'fontkit';
 import { z } from 'zod';
 import {
   CJK_FAMILIES,
@@ -22,6 +22,9 @@ export interface Face {
 
 /** Every face is given this em box, so that all scripts share a baseline and a line height. */
 export const ASCENT = 0.8;
+
+/** In ems. */
+const LEAST_SPACE = 0.24;
 
 /** Joiners, variation selectors and direction marks: they steer the text and have no ink. */
 export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
@@ -148,13 +151,22 @@ function faceOf(id: string, font: Font): Face {
     ascent: font.unitsPerEm * ASCENT,
     descent: font.unitsPerEm * (ASCENT - 1),
     lineGap: 0,
-    layout: (text: string) => searchable(layout(text)),
+    layout: (text: string) => spaced(searchable(layout(text)), font.unitsPerEm * LEAST_SPACE),
   });
   return { id, font: adjusted };
 }
 
+/** The display faces are tightly spaced, which would run the sets of a scoreline together. */
+function spaced(run: GlyphRun, least: number): GlyphRun {
+  run.positions.forEach((position, i) => {
+    if (run.glyphs[i]?.codePoints[0] === 0x20)
+      position.xAdvance = Math.max(position.xAdvance, least);
+  });
+  return run;
+}
+
 /** Readers turn right-to-left text round letter by letter, so a ligature must be spelt backwards. */
-function searchable(run: ReturnType<Font['layout']>): ReturnType<Font['layout']> {
+function searchable(run: GlyphRun): GlyphRun {
   if (run.direction !== 'rtl') return run;
   run.glyphs = run.glyphs.map((glyph) =>
     glyph.codePoints.length < 2

@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { printOnNode } from '../../../src-main/cli/pdf';
+import { offerFor } from '../../../src-shared/print/offer';
+import type { SheetKind, Subject } from '../../../src-shared/print/request';
+import { unwrap } from '../../../src-shared/result';
+import { forfeit, typeScore, withdraw } from '../../../src-shared/tournament/edit/results';
+import { championOf } from '../../../src-shared/tournament/view/progress';
+import { tablesOf } from '../../../src-shared/tournament/view/table';
+import { dashed } from '../../../src-shared/words';
+import { cup, played, teamName } from './cups';
+import { printed } from './read-back';
+import { longName } from './subjects';
+
+async function refusal(sheet: SheetKind, subject: Subject) {
+  const made = await printOnNode({ sheet, subject, paper: 'A4', now: 0 });
+  return made.ok ? null : made.reason;
+}
+
+type Length = number | [least: number, most: number];
+
+/** The pages that each sheet takes with 2, 13, 68 and 256 teams. Overtimes lengthen some. */
+const PAGES: Partial<Record<SheetKind, Length[]>> = {
+  compact: [1, 1, [4, 6], [16, 19]],
+  bracket: [1, 1, 1, 5],
+  'empty-bracket': [1, 1, 1, 5],
+  poster: [4, 4, 12, 45],
+  pairings: [1, 2, [5, 7], [17, 20]],
+  'score-sheet': [1, 2, [7, 8], [26, 32]],
+  certificate: [1, 1, 1, 1],
+  // The programme holds both of these whole, and stands for them at the larger sizes.
+  'box-score': [1, [6, 7]],
+  results: [2, [7, 8]],
+  programme: [8, [13, 14], [42, 48], [148, 165]],
+};
+
+describe.each([2, 13, 68, 256].map((size, column) => ({ size, column })))(
+  '$size teams with 80-character names',
+  ({ size, column }) => {
+    const fresh = cup(size, { nameOf: longName, name: longName(999) });
+    const over = played(fresh);
+    const sheets = Object.entries(PAGES).filter(([, pages]) => column < pages.length) as [
+      SheetKind,
+      Length[],
+    ][];
+
+    it.each(sheets)('%s', async (sheet, lengths) => {
+      const { pages, has, warnings } = await printed(sheet, sheet === 'score-sheet' ? fresh : over);
+      const [least, most = least] = [lengths[column]!].flat();
+      expect(pages.length).toBeGreaterThanOrEqual(least!);
+      expect(pages.length).toBeLessThanOrEqual(most!);
+      expect(warnings).toEqual([]);
+      expect(has(longName(999))).toBe(true);
+      const everyone = Array.from({ length: size }, (_, i) => longName(i));
+      const some = {
+        certificate: [championOf(over.tournament)!.name],
+        'score-sheet': [longName(size - 1)],
+      };
+      const names = sheet in some ? some[sheet as keyof typeof some] : everyone;
+      // A poster may be cut between the two lines of a name.
+      const wanted = sheet === 'poster' ? names.map((name) => name.slice(0, 7)) : names;
+      expect(wanted.filter((name) => !has(name))).toEqual([]);
+      if (['compact', 'pairings', 'box-score', 'results', 'programme'].includes(sheet)) {
+        const scores = over.matches.map(({ outcome }) => dashed(outcome!.scoreline));
+        expect(scores.filter((score) => !has(score))).toEqual([]);
+      }
+    });
+
+    it.each(['swiss', 'groups-knockout'] as const)('tables of a %s', async (kind) => {
+      const groups = kind === 'swiss' ? 1 : Math.ceil(size / 17);
+      const subject = played(cup(size, { kind, groups, nameOf: longName }), {
+        kind: 'round',
+        id: 'r1',
+      });
+      const { has } = await printed('tables', subject);
+      for (let i = 0; i < size; i++) expect(has(longName(i))).toBe(true);
+    });
+  },
+);
+
+describe('tables', () => {
+  it('rank a league, and give each meeting from both sides', async () => {
+    const subject = played(cup(5, { kind: 'league', legs: 2 }));
+    const { text, pages } = await printed('tables', subject);
+    expect(pages).toHaveLength(1);
+    for (const row of tablesOf(subject.tournament)[0]!.rows) {
+      expect(text).toContain(
+        [row.place, row.entrant.name, 8, row.wins, row.losses, row.scored, row.conceded].join(' '),
+      );
+    }
+    for (const { outcome } of subject.matches) {
+      const { home, visitor } = outcome!.totals;
+      expect(text).toContain(`${home}–${visitor}`);
+      expect(text).toContain(`${visitor}–${home}`);
+    }
+  });
+
+  it('follow a Swiss round by round', async () => {
+    const { text } = await printed('tables', played(cup(5, { kind: 'swiss', rounds: 3 })));
+    expect(text).toContain('Buchholz');
+    expect(text.match(/Bye/g)).toHaveLength(3);
+    expect(text.match(/\bL \d/g)).toHaveLength(6);
+  });
+});
+
+describe('a round', () => {
+  const subject = played(cup(8), { kind: 'round', id: 'k1' });
+
+  it('has box scores of its own matches only', async () => {
+    const { text, title } = await printed('box-score', { ...played(cup(8)), round: 'k2' });
+    expect(text.match(/\S+ · Match \d/g)).toEqual([
+      'Semi-finals · Match 5',
+      'Semi-finals · Match 6',
+    ]);
+    expect(title).toBe('Kitchen Table Cup – Semi-finals – Box scores');
+  });
+
+  it('to come has score sheets with its sides and handicaps', async () => {
+    const { text } = await printed('score-sheet', { ...subject, round: 'k2' });
+    const sheets = /HOME .*?Re-rolls 1, 2, 3 .*?VISITORS .*?Re-rolls 1, 2 /g;
+    expect(text.match(sheets)).toHaveLength(2);
+    for (const { teams, outcome } of subject.matches)
+      expect(text).toContain(teams[outcome!.winner].name);
+  });
+
+  it('opens on its box scores once begun, and until then on its pairings', () => {
+    expect([null, 'k1', 'k2'].map(offerFor(subject).first)).toEqual([
+      'results',
+      'box-score',
+      'pairings',
+    ]);
+  });
+});
+
+it('shows forfeits, walkovers and typed scores for what they are', async () => {
+  let { tournament } = cup(8);
+  tournament = unwrap(forfeit(tournament, 'k1.1', 'home', 0)).tournament;
+  tournament = unwrap(forfeit(tournament, 'k1.2', 'both', 0)).tournament;
+  tournament = unwrap(typeScore(tournament, 'k1.3', '94-88', 0)).tournament;
+  tournament = unwrap(withdraw(tournament, 't2', 0)).tournament;
+  const subject = { kind: 'tournament', tournament, matches: [] } as const;
+  const { text } = await printed('results', subject);
+  expect(text).toMatch(
+    new RegExp(`${teamName(0)} [^.]{0,12}Forfeited ${teamName(7)} [^.]{0,12}Won by forfeit`),
+  );
+  expect(text).toMatch(/94–88.*No dice were recorded/);
+  expect(text).toContain(`${teamName(2)} Withdrew`);
+  const pairings = await printed('pairings', subject);
+  for (const part of ['Forfeit', 'Both forfeited', '94–88', 'Walkover'])
+    expect(pairings.text).toContain(part);
+});
+
+it('a programme’s contents give the page on which each chapter starts', async () => {
+  const { pages } = await printed('programme', played(cup(6, { kind: 'groups-knockout' })));
+  for (const chapter of [
+    'Teams',
+    'Tables',
+    'Bracket',
+    'Box scores',
+    'Upsets',
+    'Final places',
+    'Champion',
+  ]) {
+    const page = Number(new RegExp(`${chapter} (\\d+)`).exec(pages[1]!.text)![1]);
+    expect(pages[page - 1]!.text.slice(0, 40).toLowerCase()).toContain(chapter.toLowerCase());
+  }
+  expect(pages[2]!.text).toContain(`Page 3 of ${pages.length}`);
+});
+
+it('prints names of every script on every sheet of a tournament', async () => {
+  const names = [
+    '北京猛虎',
+    '東京タイガース',
+    '서울 호랑이',
+    'النادي الأهلي',
+    'מכבי חיפה',
+    '__proto__',
+    '=1+1',
+    'Αθήνα',
+  ];
+  const subject = played(
+    cup(8, { name: 'كأس 2026 杯', regions: ['東', 'מערב'], nameOf: (i) => names[i]! }),
+  );
+  for (const sheet of ['programme', 'pairings'] as const) {
+    expect((await printed(sheet, subject)).warnings).toEqual([]);
+  }
+  expect((await printed('bracket', { ...subject, matches: [] })).warnings).toEqual([]);
+});
+
+it('refuses a sheet that would have nothing on it, and says why', async () => {
+  const league = cup(4, { kind: 'league' });
+  expect(await refusal('bracket', league)).toMatch(/no bracket/);
+  expect(await refusal('tables', cup(4))).toMatch(/no tables/);
+  expect(await refusal('certificate', league)).toMatch(/no champion yet/);
+  expect(await refusal('box-score', league)).toBe('No match has been played yet.');
+  expect(await refusal('score-sheet', played(league))).toMatch(/^No match is waiting/);
+  expect(await refusal('compact', { ...league, round: 'k9' })).toMatch(/no round “k9”/);
+  expect(await refusal('programme', league)).toBeNull();
+  expect(offerFor(league).sheets).not.toContain('poster');
+});
