@@ -23,6 +23,16 @@
       ],
     },
     {
+      title: 'In a bracket',
+      keys: [
+        ['Arrows', 'Move between matches'],
+        ['Enter', 'Open a match'],
+        ['N', 'Show the next match'],
+        ['+ / −', 'Zoom in or out'],
+        ['0', 'Fit to the window'],
+      ],
+    },
+    {
       title: 'Everywhere',
       keys: [
         [`${command}+Z`, 'Undo'],
@@ -57,6 +67,9 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-5);
+  }
+  section:first-child {
+    grid-row: span 2;
   }
   dl {
     display: grid;

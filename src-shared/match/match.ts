@@ -68,7 +68,22 @@ export function matchIdOf(tournamentId: string, game: string): string {
 }
 
 export function newMatch(setup: MatchSetup, player: Player = 'computer'): Match {
-  return { ...setup, players: perSide(() => player), log: '', outcome: null, feats: {} };
+  // Spelled out because a spread that adds keys is slow, and simulations make thousands of these.
+  const { id, tournament, sport, seed, teams, terms, updatedAt } = setup;
+  const players = { home: player, visitor: player };
+  return {
+    id,
+    tournament,
+    sport,
+    seed,
+    teams,
+    terms,
+    players,
+    log: '',
+    outcome: null,
+    feats: {},
+    updatedAt,
+  };
 }
 
 export function namesOf(match: Match): PerSide<string> {

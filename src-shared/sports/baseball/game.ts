@@ -1,6 +1,7 @@
 import { certain, FACES, type Distribution } from '../../dice/distribution';
 import { memo } from '../../memo';
 import { counted, listed } from '../../words';
+import { does } from '../periods/agreement';
 import type { HeadStart, PeriodGame, Roll, Turn } from '../periods/game';
 
 export type BaseballHandicap = HeadStart & { readonly spareOuts: number };
@@ -90,7 +91,7 @@ function call(roll: Roll<HalfInning>, name: string): string {
   const { before, dice, after } = roll;
   const play = playOf(dice);
   if (play === 'homeRun') return `Double ${dice[0]}: ${noteOf(roll).toLowerCase()}, ${name}!`;
-  const rolled = `${name} roll ${listed(dice)}`;
+  const rolled = `${does(name, 'roll')} ${listed(dice)}`;
   if (play === 'single') {
     if (after.points > before.points) return `${rolled}: a single, and a run scores.`;
     return `${rolled}: a single, leaving ${ON_BASE[after.runners]}.`;

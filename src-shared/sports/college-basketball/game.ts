@@ -2,6 +2,7 @@ import { DIE, FACES, fromPairs, repeated, sum, type Distribution } from '../../d
 import { memo } from '../../memo';
 import { leader, other } from '../../side';
 import { counted } from '../../words';
+import { does } from '../periods/agreement';
 import type { HeadStart, PeriodGame, Turn } from '../periods/game';
 
 export type CollegeHandicap = HeadStart & { readonly rerolls: string };
@@ -46,7 +47,7 @@ export const COLLEGE_GAME: PeriodGame<CollegeHandicap, CollegeTurn> = {
   },
   openerReason(period, totals, opener) {
     if (period === 0) return null;
-    if (leader(totals)) return `${opener} trail, so they roll first.`;
+    if (leader(totals)) return `${does(opener, 'trail')}, so they roll first.`;
     return `The scores are level, so the visiting side, ${opener}, roll first.`;
   },
 
@@ -80,10 +81,10 @@ export const COLLEGE_GAME: PeriodGame<CollegeHandicap, CollegeTurn> = {
   call({ before, dice, after }, name) {
     const pips = sum(dice);
     if (before.rerolling)
-      return `${name} add ${pips}: ${before.points} + ${pips} = ${after.points}.`;
+      return `${does(name, 'add')} ${pips}: ${before.points} + ${pips} = ${after.points}.`;
     if (after.wanted === 0)
-      return `${name} roll ${pips}${before.faces ? ', with no re-rolls' : ''}.`;
-    return `${name} roll ${pips}, with ${counted(after.wanted, 'die', 'dice')} to re-roll.`;
+      return `${does(name, 'roll')} ${pips}${before.faces ? ', with no re-rolls' : ''}.`;
+    return `${does(name, 'roll')} ${pips}, with ${counted(after.wanted, 'die', 'dice')} to re-roll.`;
   },
   counts: [
     {

@@ -9,6 +9,7 @@ import {
 } from '../../dice/distribution';
 import type { Side } from '../../side';
 import { counted, listed } from '../../words';
+import { does } from '../periods/agreement';
 import type { HeadStart, PeriodGame, Roll, Turn } from '../periods/game';
 
 /** The numbers in which the college and pro games differ. */
@@ -152,11 +153,13 @@ export function footballGame(code: Code): PeriodGame<FootballHandicap, FootballT
       const { before, dice: faces, after } = roll;
       if (before.phase !== 'scrimmage') {
         const kind = before.phase === 'extraPoint' ? 'extra point' : 'field goal';
-        return scores(roll) ? `The ${kind} is good for ${name}.` : `${name} miss the ${kind}!`;
+        return scores(roll)
+          ? `The ${kind} is good for ${name}.`
+          : `${does(name, 'miss')} the ${kind}!`;
       }
       if (after.phase === 'extraPoint') return `Double ${faces[0]}: touchdown, ${name}!`;
       const outcome = after.phase === 'fieldGoal' ? 'in range for a field goal' : 'no score';
-      return `${name} roll ${listed(faces)}: ${outcome}.`;
+      return `${does(name, 'roll')} ${listed(faces)}: ${outcome}.`;
     },
     counts: [
       { label: 'Touchdowns', count: ({ before, after }) => after.touchdowns - before.touchdowns },

@@ -1,6 +1,7 @@
 import { leader, other, type PerSide } from '../../side';
 import { counted } from '../../words';
 import type { Step } from '../sport';
+import { does } from './agreement';
 import type { HeadStart, PeriodGame, Roll, Turn } from './game';
 import { canEnd, neededToWin, type PeriodState } from './play';
 import { periodName } from './score';
@@ -22,7 +23,7 @@ export function situation<H extends HeadStart, T extends Turn>(
   const { turn, side, opener, period, totals, fresh } = state;
   if (!turn) return result(game, state, names);
   const name = names[side];
-  const task = `${name} ${game.task(turn)}.`;
+  const task = `${does(name, game.task(turn))}.`;
   if (fresh && side === opener) {
     const reason = game.openerReason?.(period, totals, name);
     return `${capitalised(periodName(game, period))}. ${reason ?? task}`;
@@ -44,7 +45,9 @@ export function commentary<H extends HeadStart, T extends Turn>(
   const name = names[before.side];
   const roll = rollOf(game, step);
   const points = after.totals[before.side] - before.totals[before.side];
-  const call = roll ? game.call(roll, name) : `${name} score ${counted(points, game.words.unit)}.`;
+  const call = roll
+    ? game.call(roll, name)
+    : `${does(name, 'score')} ${counted(points, game.words.unit)}.`;
   if (!after.turn) return `${call} ${result(game, after, names)}`;
   if (after.period === before.period) return call;
 
@@ -54,7 +57,7 @@ export function commentary<H extends HeadStart, T extends Turn>(
     const again = before.period >= game.regulation ? 'more ' : '';
     return `${call} Level at ${score}: ${again}${game.words.overtime}!`;
   }
-  const standing = ahead ? `${names[ahead]} lead ${score}` : `Level at ${score}`;
+  const standing = ahead ? `${does(names[ahead], 'lead')} ${score}` : `Level at ${score}`;
   return `${call} ${standing} after the ${periodName(game, before.period)}.`;
 }
 
@@ -67,7 +70,7 @@ function result(
   const walkOff = game.walkOff && winner === 'home' && past?.side !== other(winner);
   const article = period > game.regulation || game.words.numbersOn ? 'the ' : '';
   const when = period >= game.regulation ? ` in ${article}${periodName(game, period)}` : '';
-  return `${names[winner]} win ${leaderFirst(totals)}${walkOff ? ' on a walk-off' : ''}${when}.`;
+  return `${does(names[winner], 'win')} ${leaderFirst(totals)}${walkOff ? ' on a walk-off' : ''}${when}.`;
 }
 
 function leaderFirst({ home, visitor }: PerSide<number>): string {

@@ -2,6 +2,7 @@ import { FACES, fromPairs, sum, type Distribution } from '../../dice/distributio
 import { memo } from '../../memo';
 import { counted, listed } from '../../words';
 import type { DrawnDie } from '../paper';
+import { does } from '../periods/agreement';
 import type { HeadStart, PeriodGame, Roll, Turn } from '../periods/game';
 
 export type ProHandicap = HeadStart & { readonly extraDice: number };
@@ -78,7 +79,7 @@ export const PRO_GAME: PeriodGame<ProHandicap, ProTurn> = {
   call(roll, name) {
     const dropped = drawn(roll).flatMap(({ face, look }) => (look === 'dropped' ? [face] : []));
     const dropping = dropped.length > 0 ? `, dropping ${listed(dropped.sort())}` : '';
-    return `${name} score ${roll.after.points}${dropping}.`;
+    return `${does(name, 'score')} ${roll.after.points}${dropping}.`;
   },
   counts: [
     { label: 'Sixes rolled', count: ({ dice }) => dice.filter((face) => face === 6).length },
