@@ -66,7 +66,7 @@ export function titleOddsNow(tournament: Tournament, trials?: number): TitleOdds
   }
 }
 
-/** As many as take a few seconds, from 100 to 10,000. Pairing a Swiss costs more than its dice. */
+/** Fewer as the work grows, from 10,000 down to 100. Pairing a Swiss costs more than its dice. */
 function usualTrials(tournament: Tournament): number {
   const { played, total } = progressOf(tournament);
   const work = (total - played) * (tournament.format.kind === 'swiss' ? 5 : 1);

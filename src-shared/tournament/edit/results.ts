@@ -23,7 +23,9 @@ const OVER = refuse('That match is over. Replay it first.');
 export function recordMatch(tournament: Tournament, match: Match, now: number): Result<Edit> {
   const game = gameOf(tournament, match);
   if (!game) return refuse('That match is no longer part of the tournament.');
-  return ok(withMatch(tournament, game, match, now));
+  const edit = withMatch(tournament, game, match, now);
+  if (match.outcome || gameOf(edit.tournament, match)) return ok(edit);
+  return refuse('That match cannot be reopened: a team has withdrawn, or an earlier game is open.');
 }
 
 /** `recordMatch`, for a match that is known to be of this game. */

@@ -33,7 +33,8 @@ export function finishingOrder(ledger: Ledger): Place[] {
     const fixture = seat >> 1;
     if (team < 0 || ledger.statuses[fixture] === 'unneeded') continue;
     const { round, section } = at(plan.blocks, fixture);
-    const alive = !ledger.isOver(fixture) && section.kind !== 'third-place';
+    const alive =
+      !ledger.isOver(fixture) && section.kind !== 'third-place' && !ledger.withdrawn.has(team);
     heights[team] = alive ? seats.length : round.first + (winners[fixture] === team ? 0.5 : 0);
     reached.set(team, fixture);
   }

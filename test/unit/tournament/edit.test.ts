@@ -84,6 +84,8 @@ describe('results', () => {
     const edit = unwrap(recordMatch(tournament, reopened, 0));
     expect(edit).toMatchObject({ matches: [reopened], discarded: ['cup/k2.1'] });
     expect(setupFor(edit.tournament, 'k1.1').seed).toBe(reopened.seed);
+    const left = unwrap(withdraw(tournament, 't4', 0)).tournament;
+    expect(recordMatch(left, reopened, 0).ok).toBe(false);
   });
 
   test('handicaps set by hand follow their teams, and can be dropped', () => {
