@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeLog, parseLog } from '../../../../src-shared/match/log';
+import { withTimeline } from '../../../../src-shared/match/match';
 import { entriesOf, replay } from '../../../../src-shared/match/timeline';
 import { unwrap } from '../../../../src-shared/result';
 import { other, SIDES, type Side } from '../../../../src-shared/side';
 import type { BoxScore } from '../../../../src-shared/sports/paper';
 import { tennis } from '../../../../src-shared/sports/tennis/tennis';
+import { printed } from '../../print/read-back';
+import { longName, matchSubject, unplayed } from '../../print/subjects';
 import { NAMES } from '../script';
 import { anyTerms, games, gamesAll, played, wildMatch } from './match';
 
@@ -118,8 +121,8 @@ describe('any legal play', () => {
       const longest = SIDES.map((side) => stat('Longest rally won', side));
       expect(Math.max(...longest)).toBe(state.longestRally);
 
-      const printed = playsOf(box).map(({ text }) => text.replace(/\+\d+|\D/g, ''));
-      expect(printed.join('')).toBe(
+      const shown = playsOf(box).map(({ text }) => text.replace(/\+\d+|\D/g, ''));
+      expect(shown.join('')).toBe(
         entries.flatMap((e) => (e.kind === 'dice' ? e.dice : [])).join(''),
       );
       const said = steps.flatMap((s) => [
@@ -133,6 +136,14 @@ describe('any legal play', () => {
 });
 
 describe('the paper', () => {
+  it('fits a fifth set of 70–68 and 80-character names on the sheet', async () => {
+    const points = games('HHHHHHVVVVVV'.repeat(2)) + gamesAll(68) + games('HH');
+    const timeline = played(points, '', { sets: 5, finalSet: 'advantage' });
+    const match = { ...unplayed(longName(1), longName(2), tennis), terms: timeline.state.terms };
+    const { has } = await printed('box-score', matchSubject(withTimeline(match, timeline, 0)));
+    expect(['6–0 0–6 6–0 0–6 70–68', '35–34', '69–68'].filter((part) => !has(part))).toEqual([]);
+  });
+
   it('prints the tables that the engine plays by', () => {
     expect(tennis.guide()[0]!.table!.rows).toEqual([
       ['Hard serve', '3–6', '7–12', '13–14', '15–18'],
