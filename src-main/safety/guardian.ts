@@ -20,8 +20,6 @@ export interface Surroundings {
   readonly ask: Ask;
   eraseDatabase(): Promise<void>;
   report(status: SafetyStatus): void;
-  /** The format that this version writes. */
-  readonly format?: number;
 }
 
 const NOTHING: Overview = { teams: [], presets: [], tournaments: [], resume: null };
@@ -37,14 +35,13 @@ export class Guardian {
   readonly #marker: Marker;
   readonly #wreck: Wreck;
   readonly #schedule = new Schedule(() => this.#catchUp());
-  readonly #format: number;
+
   #seal: Seal | null = null;
   #changes = 0;
   #opened: Promise<void>;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly world: Surroundings) {
-    this.#format = world.format ?? FORMAT;
     this.#marker = new Marker(join(world.profile, 'library.json'));
     this.#wreck = new Wreck(world.profile);
     this.backups = new BackupFolder(join(world.profile, 'backups'));
@@ -79,7 +76,7 @@ export class Guardian {
         await this.#examine();
         if (this.status.trouble) return;
         if (SHELVES.some((shelf) => texts[shelf].length > 0)) {
-          await this.backups.write(kind, texts, this.#format);
+          await this.backups.write(kind, texts, FORMAT);
         }
         await this.#stamp(
           (seal) => this.world.ask('seal', seal),
@@ -100,7 +97,7 @@ export class Guardian {
       const archive = await this.backups.read(file);
       if (!archive.ok) throw new Error(`That backup cannot be restored. ${archive.reason}`);
       await this.#makeWay();
-      await this.#keepAsIs('before-restore', this.#format);
+      await this.#keepAsIs('before-restore', FORMAT);
       await this.#replace(archive.value.library);
     });
   }
@@ -132,13 +129,13 @@ export class Guardian {
 
   async #open(): Promise<void> {
     // An older Chromium may wipe what a newer one wrote, so this is settled without opening it.
-    if ((this.#marker.mark?.format ?? 0) > this.#format) return this.#raise({ kind: 'newer' });
+    if ((this.#marker.mark?.format ?? 0) > FORMAT) return this.#raise({ kind: 'newer' });
     await this.#wreck.hold();
     try {
       await this.#examine();
       if (this.status.trouble) return;
       this.#seal ??= await this.#sealAsNew();
-      if (this.#seal.format < this.#format) await this.#upgrade(this.#seal.format);
+      if (this.#seal.format < FORMAT) await this.#upgrade(this.#seal.format);
       if (this.#marker.mark?.backedUp === false) this.#schedule.soon(OWED_BACKUP_MS);
     } catch (error) {
       await this.#raise({ kind: 'unopenable', detail: reasonOf(error) });
@@ -152,14 +149,14 @@ export class Guardian {
     if (found === 'newer') return this.#raise({ kind: 'newer' });
     const { seal, setAside } = found;
     const used = !seal && (this.#seal !== null || (await this.backups.list()).length > 0);
-    const kind = diagnose({ seal, mark: this.#marker.mark, used }, this.#format);
+    const kind = diagnose({ seal, mark: this.#marker.mark, used }, FORMAT);
     if (kind) return this.#raise({ kind });
     this.#seal = seal;
     this.status = { ...this.status, trouble: null, setAside };
   }
 
   async #sealAsNew(): Promise<Seal> {
-    const seal = { format: this.#format, stamp: 0 };
+    const seal = { format: FORMAT, stamp: 0 };
     await this.world.ask('seal', seal);
     return seal;
   }
@@ -207,7 +204,7 @@ export class Guardian {
   /** The database first, so that a crash in between leaves it ahead of its mark, not behind. */
   async #stamp(store: (seal: Seal) => Promise<void>, isBackedUp = () => false): Promise<void> {
     const stamp = Math.max(this.#seal?.stamp ?? 0, this.#marker.mark?.stamp ?? 0) + 1;
-    const seal = { format: this.#format, stamp };
+    const seal = { format: FORMAT, stamp };
     await store(seal);
     this.#seal = seal;
     await this.#marker.set({ ...seal, backedUp: isBackedUp() });
@@ -219,7 +216,7 @@ export class Guardian {
     this.#changes++;
     this.#schedule.soon();
     if (this.#marker.mark?.backedUp === false) return;
-    void this.#marker.set({ format: this.#format, stamp: this.#seal?.stamp ?? 0, backedUp: false });
+    void this.#marker.set({ format: FORMAT, stamp: this.#seal?.stamp ?? 0, backedUp: false });
   }
 
   async #catchUp(): Promise<void> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { cp, link, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -9,6 +10,7 @@ export class Wreck {
   readonly #database: string;
   readonly #held: string;
   #linked = false;
+  #absent = false;
 
   constructor(private readonly profile: string) {
     this.#database = join(profile, 'IndexedDB');
@@ -17,6 +19,7 @@ export class Wreck {
 
   async hold(): Promise<void> {
     await this.release();
+    this.#absent = !existsSync(this.#database);
     this.#linked = await linkAll(this.#database, this.#held).then(
       () => true,
       () => false,
@@ -24,12 +27,13 @@ export class Wreck {
   }
 
   async release(): Promise<void> {
-    this.#linked = false;
+    this.#linked = this.#absent = false;
     await rm(this.#held, { recursive: true, force: true }).catch(() => undefined);
   }
 
   /** Keeps the files for good. Returns their folder, if there were any. */
   async keep(): Promise<string | undefined> {
+    if (this.#absent) return undefined;
     const folder = join(this.profile, `damaged-${new Date().toISOString().replaceAll(':', '-')}`);
     try {
       // Copied, because a file that still has its first name may be written to again.

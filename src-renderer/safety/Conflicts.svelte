@@ -49,10 +49,10 @@
   <table class="table">
     <thead>
       <tr>
-        <th scope="col">What</th>
+        <th scope="col" class="what">What</th>
         <th scope="col">Yours</th>
         <th scope="col">In the file</th>
-        <th scope="col"><span class="visually-hidden">Choice</span></th>
+        <th scope="col" class="choice"><span class="visually-hidden">Choice</span></th>
       </tr>
     </thead>
     <tbody>
@@ -62,7 +62,7 @@
           <th scope="row" class="eyebrow">{noun}</th>
           <td>{@render version(ours)}</td>
           <td>{@render version(theirs)}</td>
-          <td class="number">
+          <td>
             <Segmented
               label="The {noun} {ours.name}"
               hideLabel
@@ -93,8 +93,16 @@
     overflow-wrap: anywhere;
   }
 
-  .number {
-    width: 1%;
+  table {
+    table-layout: fixed;
+  }
+
+  .what {
+    width: 7rem;
+  }
+
+  .choice {
+    width: 18rem;
   }
 
   .facts {

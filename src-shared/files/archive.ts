@@ -3,7 +3,7 @@ import { RECORD_SCHEMAS, type Library } from '../library/change';
 import { perShelf, SHELF_NOUNS, SHELVES, type PerShelf } from '../library/shelf';
 import { ok, refuse, type Result } from '../result';
 import { counted, formatCount } from '../words';
-import { MIGRATIONS, type Migration } from './archive-version';
+import { FORMAT, MIGRATIONS } from './archive-version';
 
 /** The first line of a Boxcars file. */
 export interface Header {
@@ -38,12 +38,12 @@ export function* makeArchive(texts: RecordTexts, format: number, madeAt: number)
   }
 }
 
-export function parseHeader(line: string, migrations = MIGRATIONS): Result<Header> {
+export function parseHeader(line: string): Result<Header> {
   const value = jsonIn(line);
   const format = versionSchema.safeParse(value).data?.boxcars;
   if (format === undefined) return refuse(NOT_AN_ARCHIVE);
   // Before anything else, because a later format may differ in every other way.
-  if (format > migrations.length + 1) {
+  if (format > FORMAT) {
     return refuse(`A newer Boxcars made it (format ${format}). Update Boxcars to open it.`);
   }
   const header = headerSchema.safeParse(value);
@@ -55,9 +55,8 @@ export async function parseArchive(
   header: Header,
   lines: Iterable<string>,
   pause: Pause,
-  migrations: readonly Migration[] = MIGRATIONS,
 ): Promise<Result<Library>> {
-  const steps = migrations.slice(header.boxcars - 1);
+  const steps = MIGRATIONS.slice(header.boxcars - 1);
   const found = perShelf(() => new Map<string, unknown>());
   let number = 1;
   for (const text of lines) {

@@ -69,22 +69,29 @@ export class App {
     if (this.running) await this.electron.close();
   }
 
-  /** Ends the main process with no warning. */
+  /** Ends the app and every process of its own, with no warning. */
   async kill() {
+    await (
+      await this.killer()
+    )();
+  }
+
+  /** Gets ready to kill, so that the killing itself needs no word with the app. */
+  async killer() {
     const child = this.electron.process();
-    const helpers = await this.electron.evaluate(({ app }) =>
-      app.getAppMetrics().map((p) => p.pid),
-    );
-    const ended = once(child, 'exit');
-    for (const pid of helpers) {
-      try {
-        process.kill(pid, 'SIGKILL');
-      } catch {
-        // It went with its parent.
+    const pids = await this.electron.evaluate(({ app }) => app.getAppMetrics().map((p) => p.pid));
+    return async () => {
+      const ended = once(child, 'exit');
+      for (const pid of pids) {
+        try {
+          process.kill(pid, 'SIGKILL');
+        } catch {
+          // It went with its parent.
+        }
       }
-    }
-    await ended;
-    this.running = false;
+      await ended;
+      this.running = false;
+    };
   }
 
   async restart(): Promise<Page> {

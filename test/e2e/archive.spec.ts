@@ -1,15 +1,12 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { makeArchiveFile } from '../../src-main/safety/archive-file';
 import { FORMAT } from '../../src-shared/files/archive-version';
-import type { Library } from '../../src-shared/library/change';
-import { perShelf } from '../../src-shared/library/shelf';
 import {
   cup,
   inIdOrder,
   libraryOf,
-  NOW,
+  packed,
   smallLibrary,
   TEAMS,
   teamsNamed,
@@ -18,11 +15,6 @@ import { expect, test, type App } from './app';
 import { backupsOf, chooseImport, dropArchive, storedIn } from './pages/safety';
 
 const LIBRARY = inIdOrder(smallLibrary());
-
-function pack(library: Library, format = FORMAT) {
-  const texts = perShelf((shelf) => library[shelf].map((record) => JSON.stringify(record)));
-  return makeArchiveFile(texts, format, NOW);
-}
 
 function fileOf(app: App, name: string, bytes: Uint8Array | string) {
   writeFileSync(join(app.folder, name), bytes);
@@ -71,7 +63,7 @@ test('nothing is overwritten unless the person says so', async ({ app }) => {
   await app.seed({ put: LIBRARY });
   const recoloured = TEAMS.map((team, at) => (at < 2 ? { ...team, colour: '#123456' } : team));
   const autumn = cup('Autumn');
-  const file = await pack(libraryOf([autumn, cup('Spring', {}, 1)], { teams: recoloured }));
+  const file = await packed(libraryOf([autumn, cup('Spring', {}, 1)], { teams: recoloured }));
   const dialog = await chooseImport(app, fileOf(app, 'later.boxcars', file));
   await expect(dialog).toContainText('4 records differ from yours');
   await expect(dialog.getByRole('button', { name: 'Import' })).toBeDisabled();
@@ -101,7 +93,7 @@ test('truncated, altered, oversized and newer files are refused, and change noth
 }) => {
   await app.seed({ put: LIBRARY });
   const winter = libraryOf([cup('Winter')]);
-  const good = await pack(winter);
+  const good = await packed(winter);
   const edited = gzipSync(gunzipSync(good).toString().replace('Winter Cup', 'Winter Mug'));
   const huge = fileOf(app, 'huge.boxcars', good);
   truncateSync(huge, 3 * 1024 ** 3);
@@ -115,9 +107,9 @@ test('truncated, altered, oversized and newer files are refused, and change noth
     [fileOf(app, 'empty.boxcars', ''), 'not a Boxcars file'],
     [fileOf(app, 'teams.boxcars', 'Owls\nBears\n'), 'not a Boxcars file'],
     [join(app.folder, 'absent.boxcars'), 'no such file'],
-    [fileOf(app, 'newer.boxcars', await pack(winter, FORMAT + 1)), 'A newer Boxcars made it'],
+    [fileOf(app, 'newer.boxcars', await packed(winter, FORMAT + 1)), 'A newer Boxcars made it'],
     [
-      fileOf(app, 'forged.boxcars', await pack({ ...winter, matches: [...others, forged] })),
+      fileOf(app, 'forged.boxcars', await packed({ ...winter, matches: [...others, forged] })),
       'does not follow from its dice',
     ],
   ];

@@ -29,6 +29,7 @@ test('a deleted database is noticed, and its backup restores everything', async 
 
   // Looking at the offer and quitting again must not cost the backup, or the offer.
   await expect((await app.launch()).getByRole('dialog')).toContainText('There is a good backup');
+  await expect(app.page.getByRole('dialog')).not.toContainText('files are kept');
   await app.expectAccessible();
   const change = { put: { teams: [newTeam('early', 'Early')] } };
   expect((await app.attempt('library:commit', { change, undoable: false })).ok).toBe(false);
