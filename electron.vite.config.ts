@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { printFonts } from './build/fonts';
+import { licences } from './build/licences';
 
 /** Electron 41 is the oldest runtime that Boxcars runs on. */
 const CHROME = 'chrome146';
@@ -12,7 +13,7 @@ const checks = { pluginTimings: false };
 
 export default defineConfig({
   main: {
-    plugins: [printFonts()],
+    plugins: [printFonts(), licences()],
     // On Node, unicode-properties reads a file beside itself, which a bundle does not have.
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {

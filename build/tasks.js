@@ -62,10 +62,16 @@ async function unit() {
   return runHere([...tool('vitest'), 'run', '--config', 'test/vitest.config.ts']);
 }
 
+/** @param {'app' | 'install'} project @returns {Task} */
+function playwright(project) {
+  const config = ['--config', 'test/playwright.config.ts', `--project=${project}`];
+  return (args) => drive([...tool('@playwright/test', 'playwright'), 'test', ...config, ...args]);
+}
+
 /** @type {Task} */
-function e2e(args) {
-  const config = ['--config', 'test/playwright.config.ts'];
-  return drive([...tool('@playwright/test', 'playwright'), 'test', ...config, ...args]);
+function makeInstallers(args) {
+  const config = ['--config', 'build/electron-builder.js', '--publish', 'never'];
+  return runHere([...tool('electron-builder'), ...config, ...args]);
 }
 
 /** @type {Task} */
@@ -85,9 +91,12 @@ const TASKS = {
   build: [build],
   start: [install, build, open],
   dev: [install, dev],
-  test: [install, build, unit, e2e],
-  e2e: [build, e2e],
-  'e2e-built': [e2e],
+  test: [install, build, unit, playwright('app')],
+  e2e: [build, playwright('app')],
+  'e2e-built': [playwright('app')],
+  'test-install': [install, build, playwright('install')],
+  prepare: [install, build],
+  package: [install, build, makeInstallers],
   bench: [install, build, (args) => drive([...tool('tsx'), 'test/bench/run.ts', ...args])],
 };
 

@@ -1,5 +1,7 @@
-import { app, BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
+import { join } from 'node:path';
 import type { MenuCommand } from '../src-shared/ipc';
+import { builtPath } from './pages';
 import { tell } from './window';
 
 const MAC = process.platform === 'darwin';
@@ -18,6 +20,11 @@ function command(id: MenuCommand, label: string, accelerator?: string): Item {
  */
 function windowKey(id: MenuCommand, label: string, accelerator: string): Item {
   return { ...command(id, label, accelerator), registerAccelerator: false };
+}
+
+function showLicences(): void {
+  // No other program can open a file inside the packaged app's archive.
+  void shell.openPath(join(app.isPackaged ? process.resourcesPath : builtPath(), 'LICENCES.txt'));
 }
 
 function template(): Item[] {
@@ -63,7 +70,9 @@ function template(): Item[] {
   const help: Item[] = [
     command('go-rules', '&Rules', 'F1'),
     command('shortcuts', '&Keyboard shortcuts', 'CmdOrCtrl+/'),
-    ...(MAC ? [] : [LINE, { role: 'about' } as const]),
+    LINE,
+    { id: 'licences', label: '&Licences', click: showLicences },
+    ...(MAC ? [] : [{ role: 'about' } as const]),
   ];
   return [
     ...(MAC ? [{ role: 'appMenu' } as const] : []),

@@ -1,5 +1,7 @@
+/// <reference types="electron-vite/node" />
 import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
 import { writeFileSync } from 'node:fs';
+import icon from '../build/icons/128x128.png?asset';
 import type { Events } from '../src-shared/ipc';
 import { readFields } from './disk';
 import { sandboxed, WINDOW_PAGE } from './pages';
@@ -18,6 +20,7 @@ export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     ...placeWindow(saved, screens),
     title: 'Boxcars',
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
     webPreferences: sandboxed('window'),
   });

@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'e2e',
+  projects: [
+    { name: 'app', testDir: 'e2e' },
+    { name: 'install', testDir: 'install', timeout: 900_000 },
+  ],
   outputDir: '../test-results',
   reporter: 'list',
   // Each test starts an Electron of its own, and the keyboard follows one window at a time.
