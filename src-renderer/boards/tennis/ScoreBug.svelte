@@ -4,7 +4,12 @@
   import { leader, SIDE_LABELS, SIDES, type PerSide } from '../../../src-shared/side';
   import { pointLabels, stakesOf } from '../../../src-shared/sports/tennis/calls';
   import type { TennisState } from '../../../src-shared/sports/tennis/rally';
-  import { isTiebreak, serverOf, setsOf } from '../../../src-shared/sports/tennis/scoreboard';
+  import {
+    isTiebreak,
+    openingScore,
+    serverOf,
+    setsOf,
+  } from '../../../src-shared/sports/tennis/scoreboard';
   import { isMatchTiebreak } from '../../../src-shared/sports/tennis/scoreline';
   import { HANDICAP, hasGames, RULES } from '../../../src-shared/sports/tennis/terms';
 
@@ -18,6 +23,8 @@
   );
   const points = $derived(pointLabels(score));
   const stakes = $derived(stakesOf(terms, score));
+  // The head start that is really given: none in a match that is one tie-break.
+  const starts = $derived(openingScore(terms).points);
   const heading = $derived(RULES.describe(terms.rules));
 </script>
 
@@ -34,7 +41,7 @@
   <tbody>
     {#each SIDES as side (side)}
       {const { name, colour } = $derived(teams[side])}
-      {const handicap = $derived(terms.handicaps[side])}
+      {const handicap = $derived({ ...terms.handicaps[side], start: starts[side] })}
       {const stake = $derived(stakes.find((one) => one.side === side))}
       <tr>
         <th scope="row" style:--team={colour}>

@@ -18,7 +18,7 @@ export const GROUND: Spot = { x: 15, y: 7.2 };
 /** The head of Home's racket, from the player. */
 export const RACKET: Spot = { x: 1.6, y: 0.7 };
 
-export interface Flight {
+interface Flight {
   /** Its place in the log, so that each flight is flown once. */
   readonly place: number;
   readonly from: Spot;

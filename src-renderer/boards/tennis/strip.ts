@@ -19,13 +19,13 @@ export interface Span {
   readonly to: number;
 }
 
-export interface Band extends Span {
+interface Band extends Span {
   readonly look: Landing | 'miss';
   readonly label: string;
 }
 
 /** One line of the strip: what each number means for a hard stroke, a soft one or a return. */
-export interface Lane {
+interface Lane {
   readonly label: string;
   readonly lit: boolean;
   readonly bands: readonly Band[];

@@ -33,7 +33,7 @@ export function umpireCall(score: Scoreboard, names: PerSide<string>): string {
 const STAKES = ['match', 'set', 'break', 'game'] as const;
 
 /** What a side would win with the next point. */
-export interface Stake {
+interface Stake {
   readonly side: Side;
   /** "Break point", "2 set points" */
   readonly label: string;

@@ -13,7 +13,7 @@ export interface Contest extends Race {
   sudden(played: number): number;
 }
 
-export type RaceChance = (home: number, visitor: number, played: number) => number;
+type RaceChance = (home: number, visitor: number, played: number) => number;
 
 /** Home's chance of winning the race from any score, each worked out once. */
 export function raceChance(contest: Contest): RaceChance {

@@ -8,7 +8,7 @@ export interface Race {
 }
 
 /** What the points now being played add up to. Simple scoring is one long game. */
-export type GameKind = 'game' | 'tiebreak' | 'match-tiebreak' | 'simple';
+type GameKind = 'game' | 'tiebreak' | 'match-tiebreak' | 'simple';
 
 export interface Game extends Race {
   readonly kind: GameKind;
@@ -168,7 +168,7 @@ function afterGame(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboar
 }
 
 /** The most that one point settled. */
-export type Prize = 'point' | 'game' | 'set' | 'match';
+type Prize = 'point' | 'game' | 'set' | 'match';
 
 export function prizeOf(before: Scoreboard, after: Scoreboard): Prize {
   if (after.winner) return 'match';

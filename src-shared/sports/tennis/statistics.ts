@@ -43,7 +43,7 @@ export function pointsOf(steps: readonly TennisStep[]): Point[] {
   return points;
 }
 
-export interface StatRow {
+interface StatRow {
   readonly label: string;
   readonly values: PerSide<string>;
 }

@@ -47,7 +47,7 @@ export interface Decision extends Readonly<Record<Power, number>> {
   readonly chance: number;
 }
 
-export interface Tactics {
+interface Tactics {
   readonly 'first-serve': Decision;
   readonly 'second-serve': Decision;
   /** By the bonus held. */

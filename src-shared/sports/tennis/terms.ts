@@ -2,7 +2,7 @@ import { counted } from '../../words';
 import type { Settings, SettingsSpec } from '../settings';
 import type { Handicaps, Terms } from '../sport';
 
-export type FinalSet = 'tiebreak' | 'advantage' | 'tiebreak10' | 'match-tiebreak';
+type FinalSet = 'tiebreak' | 'advantage' | 'tiebreak10' | 'match-tiebreak';
 
 export type TennisRules = {
   readonly sets: number;
