@@ -30,6 +30,7 @@
 
   const { sport, file, confirm, choices, aside, onadd, onclose }: Props = $props();
   const id = $props.id();
+  const EXAMPLE = 'Owls\nBears\nMiami, Ohio\n…';
 
   let text = $state('');
   /** A file that cannot be shown as text, such as a workbook. What was typed waits behind it. */
@@ -101,7 +102,7 @@
           bind:value={text}
           class="input grow"
           spellcheck="false"
-          placeholder={'Owls\nBears\nMiami, Ohio\n…'}
+          placeholder={EXAMPLE}
           aria-invalid={list !== null && !usable}
           onkeydown={(event) =>
             event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit()}></textarea>

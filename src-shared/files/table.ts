@@ -9,7 +9,7 @@ export interface Row {
   readonly width?: number;
 }
 
-/** Reading stops here, so that a huge list is refused quickly. Titles get some room. */
+/** Reading stops here, down or across, so that a huge list is refused quickly. Titles get some room. */
 export const MOST_ROWS = LIMITS.knockoutTeams + 200;
 
 /** Splitting on this leaves each line whole, though it still takes off its quotes. */
@@ -31,7 +31,7 @@ export function parseTable(text: string, separator: string, most = MOST_ROWS): R
   for (let place = 0; place <= text.length && rows.length < most; place = cell.lastIndex + 1) {
     cell.lastIndex = place;
     const [written = '', quoted] = cell.exec(text) ?? [];
-    cells.push(quoted?.replaceAll('""', '"') ?? written);
+    if (cells.length < MOST_ROWS) cells.push(quoted?.replaceAll('""', '"') ?? written);
     if (cell.lastIndex < text.length && text[cell.lastIndex] !== '\n') continue;
     const row = rowOf(number++, cells);
     if (row) rows.push(row);

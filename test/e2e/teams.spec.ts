@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { newTeam } from '../../src-shared/library/team';
 import { xlsx } from '../unit/files/xlsx';
-import { expect, test } from './app';
+import { expect, pdfText, test } from './app';
+import { PrintPage } from './pages/print';
 import { TeamsPage } from './pages/teams';
+
+import { TournamentsPage } from './pages/tournaments';
 
 const HOSTILE = ['<img src=x onerror=alert(1)>', '=1+1', '__proto__', 'BYE', '../x'];
 
@@ -151,6 +154,28 @@ test('hostile names stay text on screen, in CSV and in file names, and import ba
   await teams.dialog.locator('[type=file]').setInputFiles(path);
   await teams.button('Add 5 teams').click();
   await expect.poll(withoutIds).toEqual(exported);
+});
+
+test('hostile names stay text through a tournament, its PDF and its CSV', async ({ app }) => {
+  const form = await new TournamentsPage(app).newTournament();
+  await form.name.fill('../x');
+  await form.pasteTeams(HOSTILE.join('\n'));
+  const tournament = await form.create();
+  await tournament.simulateRest();
+  for (const name of HOSTILE) await expect(tournament.bracket).toContainText(name);
+  await expect(app.page.locator('img[src=x]')).toHaveCount(0);
+
+  const csv = await app.saved(() => tournament.choose('Save CSV', 'Results'));
+  const results = readFileSync(csv, 'utf8');
+  expect(results.trim().split('\r\n')).toHaveLength(1 + 4);
+  for (const name of HOSTILE) expect(results).toContain(name.replace(/^=/, "'="));
+  expect(results).not.toMatch(/,"?=/);
+
+  const print = new PrintPage(app);
+  await print.open();
+  const pdf = await print.save();
+  for (const name of HOSTILE) expect(pdfText(pdf)).toContain(name);
+  for (const path of [csv, pdf]) expect(basename(path)).toMatch(/^x\b/);
 });
 
 test('4,096 teams are added and searched with few rows drawn; one more is refused', async ({
