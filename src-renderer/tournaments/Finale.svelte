@@ -18,12 +18,13 @@
   import { describeTitle } from './game-words';
   import { startNextSeason } from './keeping';
 
-  const { tournament }: { tournament: Tournament } = $props();
+  /** While `waiting`, a dialog is in the way and the celebration is held back. */
+  const { tournament, waiting }: { tournament: Tournament; waiting: boolean } = $props();
   const champion = $derived(championOf(tournament));
 
   const fresh = untrack(() => {
     const title = `${tournament.id} ${tournament.journal.length}`;
-    if (celebrated.includes(title)) return false;
+    if (waiting || celebrated.includes(title)) return false;
     celebrated.push(title);
     return Date.now() - tournament.updatedAt < FRESH_MS;
   });

@@ -36,7 +36,10 @@
 
 <Screen title={tournament.name} {subtitle} {back} fill>
   {#snippet actions()}<TournamentActions {desk} {summary} />{/snippet}
-  {#if desk.next}<UpNext {desk} game={desk.next} />{:else}<Finale {tournament} />{/if}
+  {#if desk.next}<UpNext {desk} game={desk.next} />{:else}{#key simulation.busy}<Finale
+        {tournament}
+        waiting={simulation.busy}
+      />{/key}{/if}
   <Views {desk} start={findFixture(tournament, game ?? '')?.index} />
 </Screen>
 

@@ -12,6 +12,7 @@
   import { toasts } from '../app/toasts.svelte';
   import Button from '../ui/Button.svelte';
   import Screen from '../ui/Screen.svelte';
+  import { agreeTo, begunAmong } from './agreement';
   import { namesInUse, start } from './keeping';
   import { Draft } from './setup/draft.svelte';
   import { draftFor, dropDraft } from './setup/drafts';
@@ -37,7 +38,9 @@
   }
   void open();
 
-  function startOver(): void {
+  function startOver({ detail: clicks }: MouseEvent): void {
+    // The button that leads here is in the same place, and may have been clicked twice.
+    if (clicks > 1) return;
     const old = draft;
     dropDraft(key);
     void open();
@@ -55,6 +58,9 @@
       toasts.fail(edit?.reason ?? 'That tournament is no longer in the library.');
       return false;
     }
+    const unfinished = await library.read('match:list', { tournament: id, unfinishedOnly: true });
+    if (!(await agreeTo(edit.value, begunAmong(unfinished.ok ? unfinished.value : []))))
+      return false;
     const { remove, put } = changeOf(edit.value);
     const saved = await library.change(
       { remove, put: { ...put, teams: newTeams } },

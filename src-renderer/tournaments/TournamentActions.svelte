@@ -4,12 +4,13 @@
   import Scale from '@lucide/svelte/icons/scale';
   import Settings from '@lucide/svelte/icons/sliders-horizontal';
   import Sheet from '@lucide/svelte/icons/sheet';
-  import Tv from '@lucide/svelte/icons/tv';
+
   import { hasTables } from '../../src-shared/tournament/format';
   import type { TournamentSummary } from '../../src-shared/tournament/summary';
   import { progressOf } from '../../src-shared/tournament/view/progress';
-  import { onCommand, runCommand } from '../app/commands';
+  import { onCommand } from '../app/commands';
   import { router } from '../app/router.svelte';
+  import BigScreenButton from '../big-screen/BigScreenButton.svelte';
   import { saveCsv } from '../teams/save-csv';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -53,9 +54,10 @@
     Edit set-up
   </Button>
 {/if}
-<Button icon={Tv} onclick={() => runCommand('big-screen')}>Big screen</Button>
+
 <Menu text="Save CSV" icon={Sheet} items={sheets} />
 <Button icon={Printer} onclick={print}>Print</Button>
+<BigScreenButton />
 <Menu label="More for this tournament" items={more} />
 
 {#if dialog === 'rename'}

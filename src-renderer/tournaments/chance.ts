@@ -1,7 +1,9 @@
 import { timelineOf, type Match } from '../../src-shared/match/match';
 import { meetingChance } from '../../src-shared/match/terms';
 import { formatChances } from '../../src-shared/odds/chance-words';
+import { Meetings } from '../../src-shared/odds/title-meetings';
 import { sportById } from '../../src-shared/sports/list';
+import { ledgerOf } from '../../src-shared/tournament/play/open';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import type { Fixture } from '../../src-shared/tournament/view/fixture';
 import type { Game } from '../../src-shared/tournament/view/game';
@@ -15,13 +17,25 @@ export function homeChance(tournament: Tournament, game: Game, begun?: Match): n
   return meetingChance(sport, termsOf(tournament, game));
 }
 
-/** For each slot, its chance in the game that is to be played. Empty when there is none. */
+const meetings = new WeakMap<Tournament, Meetings>();
+
+function homeSeriesChance(tournament: Tournament, { teams, fixture }: Game): number {
+  const known = meetings.get(tournament) ?? new Meetings(tournament);
+  meetings.set(tournament, known);
+  return known.teamWins(teams.home.seed - 1, fixture, ledgerOf(tournament).seriesOf(fixture));
+}
+
+/** For each slot, its chance to win the match, or the whole series. Empty once that is over. */
 export function slotChances(
   tournament: Tournament,
   { game, slots }: Fixture,
   begun?: Match,
 ): (string | null)[] {
   if (!game || game.result) return [];
-  const chances = formatChances(homeChance(tournament, game, begun));
+  const chances = formatChances(
+    game.round.bestOf > 1
+      ? homeSeriesChance(tournament, game)
+      : homeChance(tournament, game, begun),
+  );
   return slots.map((slot) => (slot.kind === 'team' && slot.side ? chances[slot.side] : null));
 }

@@ -6,14 +6,10 @@ import type { Scope } from '../../src-shared/tournament/edit/simulate';
 import type { Entrant } from '../../src-shared/tournament/entrant';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { nextGame } from '../../src-shared/tournament/view/game';
-import { counted } from '../../src-shared/words';
-import { confirmation } from '../app/confirm.svelte';
 import { library } from '../app/library.svelte';
 import { toasts } from '../app/toasts.svelte';
-import { describeGame, placeOf } from './game-words';
+import { agreeTo, begunAmong } from './agreement';
 import { Simulation } from './simulation.svelte';
-
-const MOST_LISTED = 100;
 
 /** The organiser's desk: what every view of one tournament shares, and its way of changing it. */
 export class Desk {
@@ -30,9 +26,7 @@ export class Desk {
   readonly #current: () => Tournament;
   readonly next = $derived(nextGame(this.tournament));
   /** Half-played matches, by id. */
-  readonly begun: ReadonlyMap<string, Match> = $derived(
-    new Map(this.unfinished.filter(({ log }) => log !== '').map((match) => [match.id, match])),
-  );
+  readonly begun = $derived(begunAmong(this.unfinished));
 
   constructor(current: () => Tournament) {
     this.#current = current;
@@ -61,28 +55,9 @@ export class Desk {
       toasts.fail(edit.reason);
       return false;
     }
-    if (!(await this.#agreed(edit.value))) return false;
+    if (!(await agreeTo(edit.value, this.begun))) return false;
     const { remove, put } = changeOf(edit.value);
     void library.change({ remove, put: { ...put, teams } }, label);
     return true;
-  }
-
-  async #agreed({ cleared, discarded }: Edit): Promise<boolean> {
-    const dropped = discarded.flatMap((id) => this.begun.get(id) ?? []);
-    if (cleared.length + dropped.length === 0) return true;
-    const lines = [
-      ...cleared.map((game) => `${game.title}, ${placeOf(game)}: ${describeGame(game)}`),
-      ...dropped.map(({ teams }) => `Half played: ${teams.home.name} v ${teams.visitor.name}`),
-    ];
-    const more = lines.length - MOST_LISTED;
-    const results = cleared.length > 0;
-    return confirmation.ask({
-      title: results
-        ? `Clear ${counted(cleared.length, 'later result')}?`
-        : 'Drop the dice rolled?',
-      text: `${results ? 'These no longer stand' : 'What was rolled is cleared'} after this change. You can undo it.`,
-      items: more > 0 ? [...lines.slice(0, MOST_LISTED), `and ${more} more`] : lines,
-      yes: results ? 'Clear and go on' : 'Drop and go on',
-    });
   }
 }

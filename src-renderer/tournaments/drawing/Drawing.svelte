@@ -6,7 +6,7 @@
   import { fixtureAt, type Fixture } from '../../../src-shared/tournament/view/fixture';
   import { championOf } from '../../../src-shared/tournament/view/progress';
   import TeamMark from '../../ui/TeamMark.svelte';
-  import { CARD, type Card, type Sheet } from './sheet';
+  import type { Card, Sheet } from './sheet';
   import { grown, overlaps, type Box } from './view';
 
   interface Props {
@@ -48,7 +48,7 @@
         return { path, team: arrival?.kind === 'team' ? arrival.entrant.id : undefined };
       }),
     ),
-    { path: sheet.plate.path, team: champion?.id },
+    { path: sheet.plate?.path ?? '', team: champion?.id },
   ]);
   const pathsOf = (wanted: (team?: string) => boolean): string =>
     links.map(({ path, team }) => (wanted(team) ? path : '')).join('');
@@ -69,14 +69,18 @@
 {#each sheet.panels.slice(1) as { name, y, columns } (name)}
   <div class="band" style:top="{y - 68}px" style:width="{sheet.size.width - 28}px">{name}</div>
   {#each columns as { round, x } (round.id)}
-    <div class="round" style:translate="{x}px {y - 26}px" style:width="{CARD.width}px">
+    <div class="round" style:translate="{x}px {y - 26}px" style:width="{sheet.cardWidth}px">
       {round.name}
     </div>
   {/each}
 {/each}
 
 {#each sheet.captions as { text, x, y } (text + x)}
-  <div class="caption truncate" style:translate="{x}px {y - 30}px" style:width="{CARD.width}px">
+  <div
+    class="caption truncate"
+    style:translate="{x}px {y - 30}px"
+    style:width="{sheet.cardWidth}px"
+  >
     <bdi>{text}</bdi>
   </div>
 {/each}
@@ -87,16 +91,16 @@
   </div>
 {/each}
 
-<div
-  class={['plate', { won: champion }]}
-  style:translate="{sheet.plate.x}px {sheet.plate.y}px"
-  style:width="{sheet.plate.width}px"
-  style:height="{sheet.plate.height}px"
-  data-team={champion?.id}
->
-  <Trophy size="2em" strokeWidth={1.5} aria-hidden="true" />
-  {#if champion}<bdi>{champion.name}</bdi><TeamMark team={champion} />{:else}Champion{/if}
-</div>
+{#if sheet.plate}<div
+    class={['plate', { won: champion }]}
+    style:translate="{sheet.plate.x}px {sheet.plate.y}px"
+    style:width="{sheet.plate.width}px"
+    style:height="{sheet.plate.height}px"
+    data-team={champion?.id}
+  >
+    <Trophy size="2em" strokeWidth={1.5} aria-hidden="true" />
+    {#if champion}<bdi>{champion.name}</bdi><TeamMark team={champion} />{:else}Champion{/if}
+  </div>{/if}
 
 <style>
   svg,

@@ -1,16 +1,18 @@
 <!-- @component The names of the rounds, above their columns, for the side of the bracket in view. -->
 <script lang="ts">
-  import { CARD, type Sheet } from './sheet';
+  import type { Sheet } from './sheet';
   import type { Box } from './view';
 
   const { sheet, view }: { sheet: Sheet; view: Box } = $props();
+  /** A side takes over the ruler when its own heading reaches the top. */
+  const HEADING = 74;
   const panel = $derived(
-    sheet.panels.findLast(({ y }, band) => band === 0 || y - CARD.height < view.y),
+    sheet.panels.findLast(({ y }, band) => band === 0 || y - HEADING < view.y),
   );
 </script>
 
 {#each panel?.columns ?? [] as { round, x } (round.id)}
-  <span class="truncate" style:--x="{x - view.x}px" style:--width="{CARD.width}px">
+  <span class="truncate" style:--x="{x - view.x}px" style:--width="{sheet.cardWidth}px">
     {round.name}
   </span>
 {/each}

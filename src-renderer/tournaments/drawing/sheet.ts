@@ -5,15 +5,21 @@ import type { Box, Size } from './view';
 
 /** The bracket's columns and rows as boxes and lines, in pixels at a zoom of 1. */
 
-export const CARD: Size = { width: 222, height: 74 };
+const CARD_HEIGHT = 74;
 /** The line of small print above a card's two slots. */
 const CARD_TOP = 20;
-const COLUMN = 256;
+
 const ROW = 84;
 const EDGE = 14;
 const BAND_HEAD = 84;
-const PLATE: Size = { width: 150, height: 116 };
-const LINE_Y = (CARD_TOP + CARD.height) / 2;
+const PLATE_HEIGHT = 116;
+const LINE_Y = (CARD_TOP + CARD_HEIGHT) / 2;
+
+/** A sketch shows only the draw: it needs no room for scores, nor for the champion. */
+const WIDTHS = {
+  full: { card: 222, gap: 34, plate: 150 },
+  sketch: { card: 140, gap: 18, plate: 0 },
+};
 
 export interface Card extends Box {
   readonly fixture: number;
@@ -35,7 +41,8 @@ export interface Sheet {
   readonly panels: readonly Panel[];
   readonly captions: readonly { readonly text: string; readonly x: number; readonly y: number }[];
   /** Where the champion's name goes, and the line that leads to it. */
-  readonly plate: Box & { readonly path: string };
+  readonly plate: (Box & { readonly path: string }) | null;
+  readonly cardWidth: number;
   cardsBetween(top: number, bottom: number): Card[];
   /** Null for a fixture that is not on this sheet. */
   cardOf(fixture: number): Card | null;
@@ -48,13 +55,19 @@ interface Part extends Pick<Band, 'rows' | 'captions' | 'cells'> {
 }
 
 /** Leaves out the early rounds that hold more than `widest` fixtures. */
-export function sheetOf(geometry: Geometry, widest = Infinity): Sheet {
+export function sheetOf(
+  geometry: Geometry,
+  widest = Infinity,
+  look: keyof typeof WIDTHS = 'full',
+): Sheet {
+  const { card: width, gap, plate } = WIDTHS[look];
+  const xOf = (column: number): number => EDGE + column * (width + gap);
   const parts = geometry.bands.map((band) => partOf(geometry, band, widest));
   let bottom = EDGE;
   const panels = geometry.bands.map(({ name, columns }, band): Panel => {
     const { from, rows } = at(parts, band);
     const y = band === 0 ? bottom : bottom + BAND_HEAD;
-    bottom = y + Math.max(rows * ROW, PLATE.height);
+    bottom = y + Math.max(rows * ROW, PLATE_HEIGHT);
     return { name, y, columns: columns.slice(from).map((round, n) => ({ round, x: xOf(n) })) };
   });
 
@@ -68,11 +81,11 @@ export function sheetOf(geometry: Geometry, widest = Infinity): Sheet {
       .filter(({ column }) => column >= at(parts, cell.band).from)
       .map((feeder) => {
         const start = corner(cell.band, feeder);
-        const bend = x - (COLUMN - CARD.width) / 2;
-        const path = `M${start.x + CARD.width} ${start.y + LINE_Y}H${bend}V${y + LINE_Y}H${x}`;
+        const bend = x - gap / 2;
+        const path = `M${start.x + width} ${start.y + LINE_Y}H${bend}V${y + LINE_Y}H${x}`;
         return { slot: feeder.slot, path };
       });
-    return { fixture: cell.fixture, x, y, ...CARD, links };
+    return { fixture: cell.fixture, x, y, width, height: CARD_HEIGHT, links };
   };
   const cardOf = (fixture: number): Card | null => {
     const cell = geometry.cellOf(fixture);
@@ -80,17 +93,21 @@ export function sheetOf(geometry: Geometry, widest = Infinity): Sheet {
   };
 
   const final = cardOf(at(panels, 0).columns.at(-1)?.round.first ?? 0) ?? { x: 0, y: 0 };
-  const [plateX, lineY] = [final.x + COLUMN, final.y + LINE_Y];
-  const path = `M${final.x + CARD.width} ${lineY}H${plateX}`;
-  const across = Math.max(...panels.map(({ columns }) => xOf(columns.length - 1) + CARD.width));
+  const [plateX, lineY] = [final.x + width + gap, final.y + LINE_Y];
+  const path = `M${final.x + width} ${lineY}H${plateX}`;
+  const across = Math.max(...panels.map(({ columns }) => xOf(columns.length - 1) + width));
   return {
-    size: { width: Math.max(across, plateX + PLATE.width) + EDGE, height: bottom + EDGE / 2 },
+    size: { width: Math.max(across, plate && plateX + plate) + EDGE, height: bottom + EDGE / 2 },
     cut: parts.some(({ from }) => from > 0),
     panels,
     captions: parts.flatMap(({ captions }, band) =>
       captions.map(({ text, ...place }) => ({ text, ...corner(band, { ...place, fixture: -1 }) })),
     ),
-    plate: { x: plateX, y: lineY - PLATE.height / 2, ...PLATE, path },
+    plate:
+      plate > 0
+        ? { x: plateX, y: lineY - PLATE_HEIGHT / 2, width: plate, height: PLATE_HEIGHT, path }
+        : null,
+    cardWidth: width,
     cardsBetween: (top, below) =>
       parts.flatMap((part, band) => {
         const { y } = at(panels, band);
@@ -98,10 +115,6 @@ export function sheetOf(geometry: Geometry, widest = Infinity): Sheet {
       }),
     cardOf,
   };
-}
-
-function xOf(column: number): number {
-  return EDGE + column * COLUMN;
 }
 
 function partOf(geometry: Geometry, band: Band, widest: number): Part {

@@ -89,6 +89,7 @@
   export async function revealLast(): Promise<void> {
     await tick();
     list.reveal(teams.length - 1);
+    root.scrollIntoView({ block: 'nearest' });
   }
 </script>
 

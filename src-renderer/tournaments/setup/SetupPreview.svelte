@@ -73,8 +73,8 @@
       <BracketPicture
         label="Bracket"
         tournament={preview}
-        sheet={sheetOf(geometry)}
-        least={0.6}
+        sheet={sheetOf(geometry, Infinity, 'sketch')}
+        least={0.68}
         most={1}
       />
     </div>

@@ -17,6 +17,8 @@ export interface Entry extends Team {
   readonly fresh?: boolean;
   /** What a list said of it, which in this tournament counts for more than a stored team's details. */
   readonly listed?: ListedTeam;
+  /** Those it has in the tournament being edited, for sports in which the stored team has none. */
+  readonly kept?: Team['handicaps'];
 }
 
 export interface Field {
@@ -39,12 +41,7 @@ export function resolverOf(stored: readonly Team[]): (entry: Entry) => Entry {
     const known = byId.get(entry.id) ?? byKey.get(nameKey(entry.name));
     if (!known) return entry;
     const team = entry.listed ? updatedFromList(known, entry.listed) : known;
-    return {
-      ...entry,
-      ...team,
-      handicaps: { ...entry.handicaps, ...team.handicaps },
-      fresh: false,
-    };
+    return { ...entry, ...team, handicaps: { ...entry.kept, ...team.handicaps }, fresh: false };
   };
 }
 
@@ -82,7 +79,7 @@ export function fieldFrom(teams: readonly Applicant[], known: readonly string[])
     const region = name ? regions.indexOf(name) : undefined;
     const playIn = typeof seed === 'number' && lastSeeds.get(region) === seed;
     lastSeeds.set(region, seed);
-    return { ...team, region, playIn };
+    return { ...team, region, playIn, kept: team.handicaps };
   });
   return { entries, regions };
 }
@@ -117,9 +114,13 @@ export function moved<T>(items: readonly T[], from: number, to: number): readonl
   return items.toSpliced(from, 1).toSpliced(to, 0, at(items, from));
 }
 
-/** The same places, with their regions and play-ins, taken by the teams in another order. */
-export function reseated(places: readonly Entry[], teams: readonly Entry[]): Entry[] {
-  return places.map(({ region, playIn }, place) => ({ ...at(teams, place), region, playIn }));
+/** The teams in a new order. Each keeps its region, and the play-ins stay on their seed lines. */
+export function reseated(before: readonly Entry[], after: readonly Entry[]): Entry[] {
+  const playIns = new Map<number | undefined, (boolean | undefined)[]>();
+  for (const { region, playIn } of before.toReversed()) {
+    if (!playIns.get(region)?.push(playIn)) playIns.set(region, [playIn]);
+  }
+  return after.map((entry) => ({ ...entry, playIn: playIns.get(entry.region)?.pop() }));
 }
 
 const STEPS = new Map([
