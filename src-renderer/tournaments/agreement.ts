@@ -1,10 +1,8 @@
 import type { Match } from '../../src-shared/match/match';
 import type { Edit } from '../../src-shared/tournament/edit/edit';
-import { counted, formatCount } from '../../src-shared/words';
+import { counted } from '../../src-shared/words';
 import { confirmation } from '../app/confirm.svelte';
 import { describeGame, placeOf } from './game-words';
-
-const MOST_LISTED = 100;
 
 /** Shows the results and half-played matches that an edit would clear, if any, and asks. */
 export async function agreeTo(
@@ -12,14 +10,11 @@ export async function agreeTo(
   begun: ReadonlyMap<string, Match>,
 ): Promise<boolean> {
   const dropped = discarded.flatMap((id) => begun.get(id) ?? []);
-  const lines = [
+  const items = [
     ...cleared.map((game) => `${game.title}, ${placeOf(game)}: ${describeGame(game)}`),
     ...dropped.map(({ teams }) => `Half played: ${teams.home.name} v ${teams.visitor.name}`),
   ];
-  if (lines.length === 0) return true;
-  const more = lines.length - MOST_LISTED;
-  const items =
-    more > 0 ? [...lines.slice(0, MOST_LISTED), `and ${formatCount(more)} more`] : lines;
+  if (items.length === 0) return true;
   if (cleared.length === 0) {
     const text = 'The dice rolled so far would be cleared. You can undo this.';
     return confirmation.ask({ title: 'Drop the dice rolled?', text, items, yes: 'Drop and go on' });
