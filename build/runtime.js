@@ -1,8 +1,17 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { onPath, outputOf, say, SetupError } from './shell.js';
+import { join } from 'node:path';
+import { onPath, outputOf, ROOT, say, SetupError } from './shell.js';
 
 /** conda-forge's own `electron` is unusable, but this package carries a stock build. */
 const FALLBACK = {
@@ -29,9 +38,10 @@ export function findRuntime() {
     say(`Using the Electron at ${given}.`);
     return { executable: given };
   }
-  if (download()) {
-    say(`Using Electron ${require('electron/package.json').version}.`);
-    return { executable: require('electron') };
+  const downloaded = download();
+  if (downloaded) {
+    say(`Using Electron ${require(join(downloaded, 'package.json')).version}.`);
+    return { executable: require(downloaded) };
   }
   if (!existsSync(FALLBACK_FOLDER)) fetchFallback();
   say(`Electron’s download cannot be reached: using ${FALLBACK.electron} from conda-forge.`);
@@ -41,11 +51,32 @@ export function findRuntime() {
   };
 }
 
-/** @returns {boolean} Whether the npm package now has its binary. */
+/** @returns {string | null} The folder of the npm package, if it now has its binary. */
 function download() {
-  const folder = dirname(require.resolve('electron'));
+  const own = join(ROOT, 'node_modules', 'electron');
+  const folder = existsSync(own) ? own : cachedPackage();
   if (!existsSync(join(folder, 'path.txt'))) say('Fetching Electron…');
-  return outputOf([process.execPath, join(folder, 'install.js')]) !== null;
+  return outputOf([process.execPath, join(folder, 'install.js')]) === null ? null : folder;
+}
+
+/**
+ * An installed Boxcars has no dependencies: its verbs need none, and Electron could not unpack
+ * itself into a global folder that belongs to root. So the package goes in the person's cache.
+ */
+function cachedPackage() {
+  const version = require('../package.json').devDependencies.electron;
+  const home = join(CACHE, `npm-electron-${version}`);
+  const folder = join(home, 'node_modules', 'electron');
+  if (existsSync(join(home, 'package-lock.json'))) return folder;
+  mkdirSync(home, { recursive: true });
+  writeFileSync(
+    join(home, 'package.json'),
+    JSON.stringify({ dependencies: { electron: version } }),
+  );
+  // Through a shell, because on Windows npm is a batch file.
+  const install = 'npm install --prefix . --global=false --package-lock --no-audit --no-fund';
+  spawnSync(install, { cwd: home, shell: true, stdio: 'ignore' });
+  return folder;
 }
 
 function fetchFallback() {

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { mendGlobalGitInstall } from './git-install.js';
 import { electronEnvironment, openApp, runWithWindow } from './launch.js';
 import { finishWith, ROOT, run, say, SetupError } from './shell.js';
 import { PDF_NEEDS, provide, withDisplay } from './system.js';
@@ -104,6 +105,7 @@ await finishWith(async () => {
   const [name = '', ...args] = process.argv.slice(2);
   const steps = TASKS[name];
   if (!steps) throw new SetupError(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  if (name === 'prepare' && mendGlobalGitInstall()) return 0;
   for (const step of steps) {
     const code = await step(args);
     if (code !== 0) return code;

@@ -13,8 +13,6 @@ export interface Library {
   readonly matches: readonly Match[];
 }
 
-export type { Shelf };
-
 export const RECORD_SCHEMAS = {
   teams: teamSchema,
   presets: presetSchema,
