@@ -11,7 +11,7 @@
 
   const { reader, number, width }: Props = $props();
   /** In steps, so that resizing the window does not draw the page at every pixel. */
-  const pixels = $derived(Math.ceil((width * Math.max(1.5, devicePixelRatio)) / 200) * 200);
+  const pixels = $derived(Math.ceil((width * Math.max(2, devicePixelRatio)) / 200) * 200);
   let text = $state('');
   let trouble = $state('');
 

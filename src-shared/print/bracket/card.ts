@@ -53,6 +53,7 @@ export function drawCard(sketch: Sketch, node: Node, frame: Rect, deck: Deck): v
   const size = Math.min(half * 0.62, width / 10.2);
   const small = { ...STYLES.label, size: size * 0.8, align: 'centre' } as const;
   const gutter = Math.max(size * 1.15, sketch.measure(String(fixture.number ?? ''), small) + 2.5);
+  const pad = Math.max(2, size * 0.5 - 1.7);
   const pen = fixture.number === null ? PENS.hair : PENS.fine;
   // A path, which a poster can cut at the edge of a tile.
   sketch.path(
@@ -81,9 +82,9 @@ export function drawCard(sketch: Sketch, node: Node, frame: Rect, deck: Deck): v
   }
   for (const place of [0, 1]) {
     const box = {
-      x: x + gutter + 2,
+      x: x + gutter + pad,
       y: y + place * half + 0.6,
-      width: width - gutter - 4.5,
+      width: width - gutter - 2 * pad,
       height: half - 1.2,
     };
     const afar = node.afar[place];

@@ -38,6 +38,10 @@ export function rowsOf(node: Node): number {
   return node.feeders.reduce((rows, feeder) => rows + (feeder ? rowsOf(feeder) : 0), 0) || 1;
 }
 
+export function columnsOf(nodes: readonly Node[]): number[] {
+  return [...new Set(nodes.map(({ column }) => column))].sort((a, b) => a - b);
+}
+
 export function nodesOf(node: Node): Node[] {
   return [...feedersOf(node).flatMap(nodesOf), node];
 }

@@ -9,8 +9,8 @@ import { INK, STYLES } from '../draw/ink';
 import type { Sketch } from '../draw/sketch';
 import { addTiles, countTiles, tileSize } from '../draw/tiles';
 import { deckOf, type Deck } from './card';
-import { nodesOf, pagesOfBracket, rowsOf, wholeBracket, type Part } from './parts';
-import { TreeDrawing, type Ending } from './tree';
+import { columnsOf, nodesOf, pagesOfBracket, rowsOf, wholeBracket, type Part } from './parts';
+import { GAP, TreeDrawing, type Ending } from './tree';
 
 export interface Bracket {
   readonly tournament: Tournament;
@@ -52,12 +52,7 @@ export function addPoster(booklet: Booklet, bracket: Bracket): void {
   const tile = tileSize(booklet);
   const wings = (part: Part): number => (part.mirrored ? 2 : 1);
   const rows = parts.reduce((sum, part) => sum + weightOf(part) / wings(part), 0);
-  const columns = Math.max(
-    ...parts.map(
-      (part) =>
-        (new Set(nodesOf(part.root).map(({ column }) => column)).size - 1) * wings(part) + 1,
-    ),
-  );
+  const columns = Math.max(...parts.map((part) => (depthOf(part) - 1) * wings(part) + 1));
   const across = Math.max(2, Math.ceil((columns * POSTER.column) / tile.width));
   const down = Math.max(2, Math.ceil((rows * POSTER.row + POSTER.title) / tile.height));
   const deck = deckOf(tournament, empty, () => undefined);
@@ -79,6 +74,10 @@ export function addPoster(booklet: Booklet, bracket: Bracket): void {
   addTiles(booklet, poster, masthead.chapter);
 }
 
+function depthOf({ root }: Part): number {
+  return columnsOf(nodesOf(root)).length;
+}
+
 /** A part's share of the height, with room for its heads and its champion. */
 function weightOf(part: Part): number {
   return Math.max(rowsOf(part.root), part.crowned ? 3 : 1) + 1;
@@ -92,13 +91,16 @@ function drawParts(
   scale: number,
 ): void {
   const weight = parts.reduce((sum, part) => sum + weightOf(part), 0);
+  // Columns line up from part to part, which also leaves a poster gaps to be cut along.
+  const step = (sketch.width + GAP * scale) / Math.max(...parts.map(depthOf));
   let y = 0;
   for (const part of parts) {
     const height = (sketch.height * weightOf(part)) / weight;
     const named = parts.length > 1 ? BAND_NAME * scale : 0;
     const style = { voice: 'heading', size: 11 * scale, colour: INK.accent } as const;
     if (named) sketch.text(part.name, 0, y + named / 2, style);
-    const area = { x: 0, y: y + named, width: sketch.width, height: height - named };
+    const width = step * depthOf(part) - GAP * scale;
+    const area = { x: 0, y: y + named, width, height: height - named };
     new TreeDrawing(sketch, part, area, deck, scale).draw(
       endingOf(part, bracket, deck, parts.length > 1),
     );

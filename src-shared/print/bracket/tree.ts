@@ -4,13 +4,14 @@ import { drawStar } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import type { Rect, Sketch } from '../draw/sketch';
 import { detailOf, drawCard, headOf, type Deck } from './card';
-import { feedersOf, nodesOf, type Node, type Part } from './parts';
+import { columnsOf, feedersOf, nodesOf, type Node, type Part } from './parts';
 
 /** What is written above a part's last match. */
 export type Ending = { readonly champion: string } | { readonly onward: string } | null;
 
 /** In points, for a page. A poster multiplies them by its scale. */
-const SIZES = { card: 44, widest: 190, narrow: 105, gap: 9, head: 17 };
+const SIZES = { card: 44, widest: 190, narrow: 105, head: 17 };
+export const GAP = 9;
 /** How far a card steps on when it can tuck in between the two that feed it. */
 const TUCK = 0.42;
 const CAPTION_ROWS = 0.5;
@@ -63,11 +64,11 @@ export class TreeDrawing {
     const captioned = root.fixture.section.kind !== 'region';
     this.wings = (mirrored ? feedersOf(root) : [root]).map((wing) => wingOf(wing, captioned));
     const nodes = this.wings.flatMap(({ rows }) => [...rows.keys()]);
-    this.columns = [...new Set(nodes.map(({ column }) => column))].sort((a, b) => a - b);
+    this.columns = columnsOf(nodes);
     const tallest = Math.max(...this.wings.map(({ height }) => height));
     this.pitch = Math.min((area.height - SIZES.head * scale) / tallest, SIZES.card * scale * 2.6);
 
-    const gap = SIZES.gap * scale;
+    const gap = GAP * scale;
     const widthWith = (tucks: readonly boolean[]): number => {
       const whole = tucks.filter((tuck) => !tuck).length;
       const cards = 1 + whole + (tucks.length - whole) * TUCK;
@@ -79,8 +80,8 @@ export class TreeDrawing {
     this.tucked = scale === 1 && widthWith(later.map(() => false)) < SIZES.narrow;
     const tucks = later.map((column) => this.tucked && this.canTuck(column));
     const width = Math.min(SIZES.widest * scale, widthWith(tucks));
-    const spare = (widthWith(tucks) - width) * (later.length + 1);
-    const step = width + gap + (mirrored ? 0 : Math.min(gap * 4, spare / (later.length || 1)));
+
+    const step = width + gap + (mirrored ? 0 : Math.min(gap * 12, widthWith(tucks) - width));
     for (const tuck of tucks)
       this.insets.push((this.insets.at(-1) ?? 0) + (tuck ? width * TUCK : step));
     if (!mirrored) {
@@ -173,7 +174,7 @@ export class TreeDrawing {
       if (from) this.connect(from, frame);
     }
     const size = 7.5 * this.scale;
-    if (this.tucked || this.pitch - frame.height < size + 3) return;
+    if (this.tucked || this.pitch - this.card.height < size + 3) return;
     const below = { ...frame, y: frame.y + frame.height + 1.5, height: size };
     this.sketch.fit(detailOf(this.deck.shown(node.fixture)), below, {
       ...STYLES.note,
@@ -201,7 +202,7 @@ export class TreeDrawing {
         { pen },
       );
     }
-    const turn = x1 + way * SIZES.gap * 0.6;
+    const turn = x1 + way * GAP * 0.6;
     this.sketch.path(
       [
         [x1, y1],
@@ -236,25 +237,24 @@ export class TreeDrawing {
     sketch.line(last.x, y + 77 * unit, last.x + last.width, y + 77 * unit, PENS.accent);
   }
 
-  /** In the last match's column, which is otherwise empty. */
+  /** In the last match's column, which is otherwise empty. They shrink if they must. */
   private drawAsides(last: Rect): void {
     const { asides } = this.part;
     const caption = 13 * this.scale;
-    const step = last.height + Math.min(11 * this.scale, this.pitch - last.height);
-    const needed = asides.reduce((sum, nodes) => sum + caption + nodes.length * step, 0);
-    const spare = this.area.y + this.area.height - (last.y + step) - needed;
-    let y = last.y + step;
+    const clear = Math.min(11 * this.scale, this.pitch - last.height);
+    let y = last.y + last.height + clear;
+    const room = this.area.y + this.area.height - y - asides.length * caption;
+    const count = asides.flat().length;
+    const step = Math.min(last.height + clear, room / count);
+    const spare = (room - count * step) / asides.length;
     for (const nodes of asides) {
-      y += Math.max(0, Math.min(spare / asides.length, (nodes.length > 1 ? 200 : 18) * this.scale));
+      y += Math.min(spare, (nodes.length > 1 ? 200 : 18) * this.scale);
       const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
-      this.sketch.fit(
-        headOf(this.deck.shown(at(nodes, 0).fixture)),
-        { ...last, y, height: caption - 2 },
-        style,
-      );
+      const head = headOf(this.deck.shown(at(nodes, 0).fixture));
+      this.sketch.fit(head, { ...last, y, height: caption - 2 }, style);
       y += caption;
       for (const node of nodes) {
-        this.drawNode(node, { ...last, y });
+        this.drawNode(node, { ...last, y, height: step - clear });
         y += step;
       }
     }

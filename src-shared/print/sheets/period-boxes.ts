@@ -57,6 +57,8 @@ function drawHead(block: Sketch, period: PeriodBox, x: number, width: number): v
   if (home.points !== null && visitor.points !== null) {
     block.text(`${home.points}–${visitor.points}`, x + PAD + label + 7, middle, STYLES.body);
   }
+  // Who starts a period to come may depend on the score.
+  if (home.points === null && visitor.points === null) return;
   const first = `${SIDE_LABELS[period.first]} first`;
   block.text(first, x + width - PAD, middle, { ...STYLES.note, size: 7.5, align: 'right' });
 }

@@ -125,6 +125,19 @@ describe('a bracket', () => {
     expect(has('best of 7')).toBe(true);
   });
 
+  it.each([3, 17])('as a poster of a double knockout of %i is cut between words', async (size) => {
+    const subject = played(
+      cup(size, { kind: 'double-knockout', reset: size > 3, nameOf: longName }),
+    );
+    const { pages } = await printed('poster', subject, { paper: 'Letter' });
+    expect(pages.at(-1)!.text).toMatch(/Row (\d) of \1, column (\d) of \2/);
+  });
+
+  it('finds room under the final for third place and four play-ins', async () => {
+    const { text } = await printed('bracket', played(cup(36, { thirdPlace: true })));
+    expect(text).toMatch(/Third place.*Play-ins/);
+  });
+
   it('tells a team called Bye from a bye', async () => {
     const { text } = await printed(
       'bracket',

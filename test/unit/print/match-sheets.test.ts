@@ -101,6 +101,16 @@ describe.each(SPORTS)('$name', (sport) => {
     for (const line of sport.blankSheet(rules, handicaps).reminder) expect(has(line)).toBe(true);
   });
 
+  it.each(sport.rules.lengths)('has sheets for a match of $label', async ({ rules }) => {
+    const fresh = unplayed(...names, sport);
+    const match = finished({ ...fresh, terms: { ...fresh.terms, rules } });
+    const { has } = await printed('box-score', matchSubject(match));
+    expect(has(dashed(match.outcome!.scoreline))).toBe(true);
+    expect(
+      (await printed('blank-sheet', matchSubject(match), { paper: 'Letter' })).pages,
+    ).toHaveLength(1);
+  });
+
   it('has a score sheet with the names filled in', async () => {
     const { pages, has } = await printed('score-sheet', matchSubject(unplayed(...names, sport)));
     expect(pages).toHaveLength(1);
