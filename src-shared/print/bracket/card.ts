@@ -50,7 +50,8 @@ export function drawCard(sketch: Sketch, node: Node, frame: Rect, deck: Deck): v
   const fixture = deck.shown(node.fixture);
   const { x, y, width, height } = frame;
   const [right, bottom, half] = [x + width, y + height, height / 2];
-  const size = Math.min(half * 0.62, width / 10.2);
+  // Small enough for most names to keep to one line, until that would be hard to read.
+  const size = Math.min(half * 0.62, Math.max(width / 13, Math.min(7.4, width / 10.2)));
   const small = { ...STYLES.label, size: size * 0.8, align: 'centre' } as const;
   const gutter = Math.max(size * 1.15, sketch.measure(String(fixture.number ?? ''), small) + 2.5);
   const pad = Math.max(2, size * 0.5 - 1.7);
