@@ -32,7 +32,10 @@ export class Flags {
       for (const [usage, help] of flags) {
         const option = new Option(usage, help).helpGroup(`${title}:`);
         verb.addOption(option).on(`option:${option.name()}`, (value?: string) => {
-          this.#given.set(`--${option.name()}`, value ?? 'yes');
+          const flag = `--${option.name()}`;
+          // Commander would take the next flag for the value that was left out.
+          if (value && flagsIn(groups).includes(value)) throw new Mistake(`${flag} needs a value.`);
+          this.#given.set(flag, value ?? 'yes');
         });
       }
     }

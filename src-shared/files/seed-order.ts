@@ -16,12 +16,7 @@ export function inSeedOrder(
   const regional = regions.length > 1 && !regions.includes(null) && led.size === regions.length;
   checkSeeds(teams, regional, found);
   if (!regional) return { teams: overallOrder(teams, found), seeding: 'overall' };
-  const places = new Map(regions.map((region, place) => [region, place]));
-  const place = (team: WrittenTeam): number => places.get(team.region) ?? 0;
-  return {
-    teams: teams.toSorted((a, b) => bySeed(a, b) || place(a) - place(b)),
-    seeding: 'regional',
-  };
+  return { teams: teams.toSorted(bySeed), seeding: 'regional' };
 }
 
 function bySeed(a: WrittenTeam, b: WrittenTeam): number {

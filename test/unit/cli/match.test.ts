@@ -100,6 +100,7 @@ describe('match', () => {
     ['--home Owls --visitor owls', /Both sides/],
     ['--seed 1.5', /--seed must be a whole number/],
     ['--sheet compact', /needs --pdf/],
+    ['--pdf --json', /--pdf needs a value/],
     ['--jsno', /unknown option.*--json/],
     [`--pdf ${join(folder, 'missing', 'x.pdf')}`, /Cannot write .*x\.pdf.*no such/],
     [`--pdf ${folder}`, /Cannot write .*is a folder/],
