@@ -43,9 +43,19 @@
 </script>
 
 <figure class="stack">
+  <div class="key row small" aria-hidden="true">
+    {#each SIDES as side (side)}
+      <span class="row">
+        <svg class={side} viewBox="-7 -7 14 14">
+          <path d={side === 'home' ? 'M0,-6l7,12h-14z' : 'M0,6l7,-12h-14z'} fill="currentColor" />
+        </svg>
+        <bdi class="truncate">{names[side]}</bdi>
+      </span>
+    {/each}
+  </div>
   <Plot
     {description}
-    height={11}
+    height={13}
     across="Play, roll by roll"
     up="Chance to win"
     upTicks={LEVELS.map((level) => ({ at: level, label: `${Math.max(level, 1 - level) * 100}%` }))}
@@ -88,11 +98,6 @@
         <path class="mark" d="M{x2},{y2 - 6}l6,6l-6,6l-6,-6z" />
       {/if}
       {#if swing?.place !== last}<circle cx={x(last)} cy={y(at(chances, last))} r="3" />{/if}
-      <foreignObject {width} {height}>
-        <div class="names">
-          {#each SIDES as side (side)}<bdi class={['truncate', side]}>{names[side]}</bdi>{/each}
-        </div>
-      </foreignObject>
     {/snippet}
   </Plot>
   <figcaption class="small">
@@ -151,25 +156,20 @@
   circle {
     fill: var(--ink);
   }
-  .names {
-    display: flex;
-    flex-direction: column;
-    align-items: start;
-    justify-content: space-between;
-    height: 100%;
-    padding: 0 var(--space-1);
+  .key {
+    justify-content: center;
+    gap: var(--space-4);
     font-weight: 700;
   }
-  bdi {
-    max-width: 60%;
-    text-shadow:
-      0 0 2px var(--card),
-      0 0 3px var(--card);
+  .key span {
+    max-width: 48%;
+    gap: var(--space-1);
   }
   figcaption {
     overflow-wrap: anywhere;
   }
-  figcaption svg {
+  svg {
+    flex: none;
     width: 0.9em;
     vertical-align: -0.08em;
   }

@@ -127,7 +127,12 @@
       </Button>
       <div class="news grow">
         {#if job.running && playing}
-          <Progress label="Playing {playing.letter}" value={job.progress} oncancel={cancel} />
+          {const played = $derived(formatCount(Math.round(job.progress * playing.matches)))}
+          <Progress
+            label="{playing.letter}: {played} played"
+            value={job.progress}
+            oncancel={cancel}
+          />
         {/if}
         <p class="small" role="status">{job.running ? '' : news}</p>
       </div>
@@ -151,5 +156,6 @@
   }
   .news {
     min-width: 16rem;
+    font-variant-numeric: tabular-nums;
   }
 </style>
