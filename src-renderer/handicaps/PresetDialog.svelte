@@ -24,6 +24,7 @@
 
   const { title = 'Save handicap', sport, policy, preset, onclose, children }: Props = $props();
   let typed = $state(untrack(() => preset?.name ?? ''));
+  let input: HTMLElement | undefined;
   let tried = $state(false);
   const name = $derived(
     parseName(typed, 'handicap', takenNames(sport, library.presets, preset?.id)),
@@ -31,7 +32,8 @@
 
   function save(): void {
     tried = true;
-    if (!name.ok) return;
+    // In a tall dialog the name may have scrolled out of sight.
+    if (!name.ok) return input?.focus();
     const saved = { id: preset?.id ?? newId(), name: name.value, sport: sport.id, policy };
     const presets = [$state.snapshot(saved)];
     onclose();
@@ -40,7 +42,12 @@
 </script>
 
 <Dialog {title} width={children ? 38 : 28} {onclose} onsubmit={save}>
-  <TextField label="Name" bind:value={typed} error={tried && !name.ok ? name.reason : null} />
+  <TextField
+    {@attach (element: HTMLElement) => void (input = element)}
+    label="Name"
+    bind:value={typed}
+    error={tried && !name.ok ? name.reason : null}
+  />
   {#if children}
     {@render children()}
   {:else}

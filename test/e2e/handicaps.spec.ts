@@ -22,6 +22,7 @@ test('a handicap is saved, refused a bad name, renamed, deleted and brought back
     await handicaps.button('Save').click();
     await expect(handicaps.name).toHaveAccessibleDescription(mistake);
     await expect(handicaps.name).toHaveValue(name);
+    await expect(handicaps.name).toBeFocused();
   }
   await app.expectAccessible();
   await handicaps.saveAs('<b>Sam</b>');
