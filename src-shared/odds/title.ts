@@ -6,7 +6,7 @@ import { entrantsOf, progressOf } from '../tournament/view/progress';
 import { exactChances } from './title-exact';
 import { simulatedChances } from './title-simulated';
 
-export interface TeamOdds {
+interface TeamOdds {
   readonly entrant: Entrant;
   /** These are 0 or 1 only where the matter is settled. */
   readonly title: number;

@@ -15,11 +15,6 @@ import { entrantsOf } from './view/progress';
 
 export type Seeding = 'list' | 'random';
 
-export const SEEDINGS: Readonly<Record<Seeding, { label: string; hint: string }>> = {
-  list: { label: 'As listed', hint: 'The first team is the top seed.' },
-  random: { label: 'Random draw', hint: 'Seeds come out of a hat.' },
-};
-
 /** What an organiser asks for, unchecked. `checkSetup` in `faults.ts` says what is wrong with it. */
 export interface Setup {
   readonly name: string;

@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { nameSchema } from '../library/name';
-import { badgeSchema, idSchema, type Badge } from '../library/team';
-import { sportIdSchema } from '../sports/list';
+import type { Badge } from '../library/team';
 
 /** What lists show of a tournament. It is stored apart, so that starting up reads no bracket. */
 export interface TournamentSummary {
@@ -18,16 +15,3 @@ export interface TournamentSummary {
   readonly champion: Badge | null;
   readonly updatedAt: number;
 }
-
-export const summarySchema: z.ZodType<TournamentSummary> = z.object({
-  id: idSchema,
-  name: nameSchema,
-  sport: sportIdSchema,
-  format: z.string(),
-  teams: z.int(),
-  played: z.int(),
-  total: z.int(),
-  finished: z.boolean(),
-  champion: badgeSchema.nullable(),
-  updatedAt: z.int(),
-});

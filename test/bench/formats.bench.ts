@@ -70,9 +70,8 @@ function retained(copies: number, work: () => unknown): number {
   return (inUse() - before) / held.length / 1024;
 }
 
-/** Time for one run, out of several, starting from a clean heap. */
+/** Time for one run, out of several. No collection is forced: that discards compiled code too. */
 const timed = (runs: number, work: () => unknown) => async () => {
-  gc!();
   const total = await cpuTime(async () => {
     for (let run = 0; run < runs; run++) await work();
   });
@@ -82,7 +81,10 @@ const timed = (runs: number, work: () => unknown) => async () => {
 const double = (teams: number): Setup => setup('double-knockout', teams, { reset: false });
 const [small, middle, large] = [double(400), double(1024), double(4000)];
 
-const [theirs, typed, rolled] = await medians(7, [
+// The first run of each also pays for compiling it, on every thread.
+reportFigure('first run, ours', await timed(1, () => recordAll(middle))());
+reportFigure('first run, brackets-manager', await timed(1, () => recordTheirs(1024))());
+const [theirs, typed, rolled] = await medians(9, [
   timed(1, () => recordTheirs(1024)),
   timed(1, () => recordAll(middle)),
   timed(1, () => rollAll(middle)),

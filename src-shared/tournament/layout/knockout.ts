@@ -45,7 +45,7 @@ export function pairOff(
 }
 
 /** The name of the round `depth` before the final. */
-export function roundName(depth: number): string {
+function roundName(depth: number): string {
   const named = ['Final', 'Semi-finals', 'Quarter-finals'][depth];
   return named ?? `Round of ${formatCount(2 ** (depth + 1))}`;
 }

@@ -18,7 +18,7 @@ import { gamesWon } from '../play/series';
 import type { Tournament } from '../tournament';
 import { fixtureIdOf, gameAt, isUpset, openGame, parseId, shownSeed, type Game } from './game';
 
-export type { Round, Section, Stage, Status };
+export type { Round, Stage };
 
 /** Tell the kinds apart by `kind`, never by `label`: a team may well be called "Bye". */
 export type Slot =

@@ -10,7 +10,7 @@ import { ledgerOf } from '../play/open';
 import { firstUnplayed } from '../play/series';
 import type { Tournament } from '../tournament';
 
-export type GameResult =
+type GameResult =
   /** `typed` is a final score with no dice behind it. */
   | { readonly kind: 'played' | 'typed'; readonly winner: Side; readonly outcome: Outcome }
   /** It has no stored match. Nobody wins a double forfeit. */

@@ -28,7 +28,7 @@ export interface Band {
 }
 
 /** Names a region or the third-place match. The half row above `row` is kept clear for it. */
-export interface Caption {
+interface Caption {
   readonly text: string;
   readonly column: number;
   readonly row: number;

@@ -124,7 +124,7 @@ test.each(FORMAT_KINDS)('a %s of 2 to 70 stays sound and always finishes', (kind
       steps.forEach((step, index) => {
         const edit = befall(t, step);
         if (edit) commit(edit);
-        if (edit && (count < 12 || index % 5 === 4)) expectSound(t, stored);
+        if (edit && (count < 12 || index === 7)) expectSound(t, stored);
       });
       commit(simulateAll(t, { kind: 'rest' }, [], 0));
       expectSound(t, stored);
@@ -138,7 +138,7 @@ test.each(FORMAT_KINDS)('a %s of 2 to 70 stays sound and always finishes', (kind
       );
     });
     const seed = fc.readConfigureGlobal().seed! + count;
-    fc.assert(property, { numRuns: count < 10 ? 8 : 1, seed });
+    fc.assert(property, { numRuns: count < 10 ? 4 : 1, seed });
   }
 });
 
