@@ -2,7 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Replies } from '../../src-shared/ipc';
   import type { Backup, BackupKind } from '../../src-shared/library/safety';
-  import { describeCounts } from '../../src-shared/library/shelf';
+  import { describeCounts } from '../../src-shared/library/shelf-words';
   import { confirmation } from '../app/confirm.svelte';
   import { library } from '../app/library.svelte';
   import { router } from '../app/router.svelte';

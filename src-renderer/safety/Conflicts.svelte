@@ -1,7 +1,7 @@
 <!-- @component The records that differ between the library and a file, and what to do with each. -->
 <script lang="ts">
   import type { Choice, Conflict, Version } from '../../src-shared/files/archive-conflict';
-  import { SHELF_NOUNS } from '../../src-shared/library/shelf';
+  import { SHELF_NOUNS } from '../../src-shared/library/shelf-words';
   import { counted } from '../../src-shared/words';
   import Button from '../ui/Button.svelte';
   import type { Option } from '../ui/option';

@@ -2,7 +2,7 @@
   import type { Choice } from '../../src-shared/files/archive-conflict';
   import { ARCHIVE_LIMITS, tooLarge } from '../../src-shared/files/archive-version';
   import type { OpenedArchive } from '../../src-shared/library/safety';
-  import { describeCounts } from '../../src-shared/library/shelf';
+  import { describeCounts } from '../../src-shared/library/shelf-words';
   import { counted, listed } from '../../src-shared/words';
   import { bridge } from '../app/bridge';
   import { library } from '../app/library.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Replies } from '../../src-shared/ipc';
   import type { Backup, Trouble } from '../../src-shared/library/safety';
-  import { describeCounts } from '../../src-shared/library/shelf';
+  import { describeCounts } from '../../src-shared/library/shelf-words';
   import { counted } from '../../src-shared/words';
   import { bridge } from '../app/bridge';
   import { library } from '../app/library.svelte';

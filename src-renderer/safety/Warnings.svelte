@@ -1,7 +1,7 @@
 <!-- @component What the person should know, but need not stop playing for. -->
 <script lang="ts">
   import type { SafetyStatus, SetAside } from '../../src-shared/library/safety';
-  import { SHELF_NOUNS } from '../../src-shared/library/shelf';
+  import { SHELF_NOUNS } from '../../src-shared/library/shelf-words';
   import { counted, listed } from '../../src-shared/words';
   import { library } from '../app/library.svelte';
   import { toasts } from '../app/toasts.svelte';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { RECORD_SCHEMAS, type Library } from '../library/change';
-import { perShelf, SHELF_NOUNS, SHELVES, type PerShelf } from '../library/shelf';
+import { perShelf, SHELVES, type PerShelf } from '../library/shelf';
+import { SHELF_NOUNS } from '../library/shelf-words';
 import { ok, refuse, type Result } from '../result';
 import { counted, formatCount } from '../words';
 import { FORMAT, MIGRATIONS } from './archive-version';

@@ -1,16 +1,6 @@
-import { counted, listed } from '../words';
-
 export const SHELVES = ['teams', 'presets', 'tournaments', 'matches'] as const;
 export type Shelf = (typeof SHELVES)[number];
 export type PerShelf<T> = Readonly<Record<Shelf, T>>;
-
-/** One, and many. */
-export const SHELF_NOUNS: PerShelf<readonly [string, string]> = {
-  teams: ['team', 'teams'],
-  presets: ['handicap preset', 'handicap presets'],
-  tournaments: ['tournament', 'tournaments'],
-  matches: ['match', 'matches'],
-};
 
 export function perShelf<T>(make: (shelf: Shelf) => T): PerShelf<T> {
   return {
@@ -19,10 +9,4 @@ export function perShelf<T>(make: (shelf: Shelf) => T): PerShelf<T> {
     tournaments: make('tournaments'),
     matches: make('matches'),
   };
-}
-
-/** "8 teams, 1 tournament and 7 matches", or "" for nothing at all. */
-export function describeCounts(counts: PerShelf<number>): string {
-  const filled = SHELVES.filter((shelf) => counts[shelf] > 0);
-  return listed(filled.map((shelf) => counted(counts[shelf], ...SHELF_NOUNS[shelf])));
 }
