@@ -19,7 +19,7 @@
   import { startNextSeason } from './keeping';
 
   /** While `waiting`, a dialog is in the way and the celebration is held back. */
-  const { tournament, waiting }: { tournament: Tournament; waiting: boolean } = $props();
+  const { tournament, waiting }: { tournament: Tournament; waiting?: boolean } = $props();
   const champion = $derived(championOf(tournament));
 
   const fresh = untrack(() => {

@@ -6,6 +6,7 @@
   import Sheet from '@lucide/svelte/icons/sheet';
 
   import { hasTables } from '../../src-shared/tournament/format';
+  import { setupOf } from '../../src-shared/tournament/setup';
   import type { TournamentSummary } from '../../src-shared/tournament/summary';
   import { progressOf } from '../../src-shared/tournament/view/progress';
   import { onCommand } from '../app/commands';
@@ -34,9 +35,15 @@
     await saveCsv(`${name} ${what}`, make(tournament));
   }
 
+  async function saveTeams(): Promise<void> {
+    const { makeTeamsCsv } = await import('../../src-shared/files/team-csv');
+    await saveCsv(`${name} teams`, makeTeamsCsv(setupOf(tournament).teams));
+  }
+
   const sheets = [
     { label: 'Results', run: () => save('results') },
     { label: 'Standings', run: () => save('standings') },
+    { label: 'Teams and seeds', run: saveTeams },
   ];
   const more = $derived<MenuItem[]>([
     { label: 'Change the handicap…', icon: Scale, run: () => (dialog = 'policy') },

@@ -6,7 +6,7 @@
   import Screen from '../ui/Screen.svelte';
   import ContinueCard from './home/ContinueCard.svelte';
   import { byLatest } from './home/shelf';
-  import TemplateShelf from './home/TemplateShelf.svelte';
+
   import TournamentList from './home/TournamentList.svelte';
   import Welcome from './home/Welcome.svelte';
 
@@ -25,5 +25,8 @@
     <ContinueCard match={library.resume} tournament={unfinished} />
   {/if}
   {#if tournaments.length > 0}<TournamentList {tournaments} />{:else}<Welcome />{/if}
-  <TemplateShelf sample={tournaments.length > 0} />
+  <!-- The templates bring the tournament engine with them, and need not hold up the rest. -->
+  {#await import('./home/TemplateShelf.svelte') then { default: TemplateShelf }}<TemplateShelf
+      sample={tournaments.length > 0}
+    />{/await}
 </Screen>

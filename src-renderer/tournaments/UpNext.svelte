@@ -64,7 +64,9 @@
     --focus: var(--accent);
   }
   button {
-    display: flex;
+    display: grid;
+    grid-template-columns: max-content minmax(0, auto) max-content minmax(0, auto);
+    justify-content: start;
     align-items: center;
     gap: var(--space-4);
     padding: var(--space-1) var(--space-3);
@@ -83,8 +85,7 @@
     min-width: 0;
   }
   .what {
-    flex: none;
-    max-width: 30%;
+    max-width: 14rem;
     padding-right: var(--space-4);
     border-right: 1px solid var(--board-line);
   }

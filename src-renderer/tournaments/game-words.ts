@@ -1,19 +1,29 @@
-import { other, SIDE_LABELS } from '../../src-shared/side';
-import type { Sport } from '../../src-shared/sports/sport';
+import { other, perSide, SIDE_LABELS } from '../../src-shared/side';
+import type { Outcome, Sport } from '../../src-shared/sports/sport';
 import type { Entrant } from '../../src-shared/tournament/entrant';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { pathOf, type Fixture, type Slot } from '../../src-shared/tournament/view/fixture';
 import type { Game } from '../../src-shared/tournament/view/game';
-import { counted, dashed } from '../../src-shared/words';
+import { counted, dashed, inProse } from '../../src-shared/words';
 
-/** "Owls beat Bears 94–88", with the winner's figure first. */
+function winnerFirst({ winner, scoreline }: Outcome): string {
+  return dashed(winner === 'home' ? scoreline : scoreline.replace(/(\d+)-(\d+)/g, '$2-$1'));
+}
+
+/** "Owls beat Bears 94–88", "Ada beat Bruno 6–4 7–5". */
 export function describeGame({ teams, result }: Game): string {
-  if (!result) return `${teams.home.name} v ${teams.visitor.name}`;
-  if (!result.winner) return `${teams.home.name} and ${teams.visitor.name} both forfeited`;
-  const [won, lost] = [result.winner, other(result.winner)];
-  const totals = result.outcome?.totals;
-  const how = totals ? dashed(`${totals[won]}-${totals[lost]}`) : 'by forfeit';
-  return `${teams[won].name} beat ${teams[lost].name} ${how}`;
+  const names = perSide((side) => inProse(teams[side].name));
+  if (!result) return `${names.home} v ${names.visitor}`;
+  if (!result.winner) return `${names.home} and ${names.visitor} both forfeited`;
+  const how = result.outcome ? winnerFirst(result.outcome) : 'by forfeit';
+  return `${names[result.winner]} beat ${names[other(result.winner)]} ${how}`;
+}
+
+/** The full score of a single game whose headline figures, such as sets, do not tell it all. */
+export function detailOf({ round, game }: Fixture): string {
+  const outcome = round.bestOf === 1 ? game?.result?.outcome : null;
+  const plain = `${outcome?.totals.home}-${outcome?.totals.visitor}`;
+  return outcome && outcome.scoreline !== plain ? winnerFirst(outcome) : '';
 }
 
 /** Its group or region, if any. The sides of a double knockout are in their rounds' names. */
@@ -74,7 +84,7 @@ export function spokenFixture(
     return `${slot.label}${score} (${notes.filter(Boolean).join(', ')})`;
   };
   const heading = `${titleOf(fixture)}, ${placeOf(fixture)}: ${fixture.slots.map(spoken).join(' v ')}`;
-  return [heading, ...flags.map(({ text }) => text)].join('. ');
+  return [heading, detailOf(fixture), ...flags.map(({ text }) => text)].filter(Boolean).join('. ');
 }
 
 /** What to say of a fixture that has no game to show. */
@@ -109,20 +119,20 @@ export function describeFixture(fixture: Fixture): string {
   if (game && (round.bestOf === 1 || status === 'forfeit')) return describeGame(game);
   const [won, lost] = slots[1].kind === 'team' && slots[1].won ? [slots[1], slots[0]] : slots;
   if (status === 'played' && won.kind === 'team' && lost.kind === 'team') {
-    return `${won.label} beat ${lost.label} by ${counted(won.score ?? 0, 'game')} to ${lost.score}`;
+    return `${inProse(won.label)} beat ${inProse(lost.label)} by ${counted(won.score ?? 0, 'game')} to ${lost.score}`;
   }
-  if (winner) return `${winner.name} had a ${status === 'bye' ? 'bye' : 'walkover'}`;
-  return `${slots[0].label} v ${slots[1].label}`;
+  if (winner) return `${inProse(winner.name)} had a ${status === 'bye' ? 'bye' : 'walkover'}`;
+  return slots.map(({ label }) => inProse(label)).join(' v ');
 }
 
 /** The line under a game's scoreboard. Empty before an ordinary game begins. */
 export function describeStanding(game: Game, sport: Sport, begun: boolean): string {
   const { outcome, kind } = game.result ?? {};
-  const plain = outcome && `${outcome.totals.home}-${outcome.totals.visitor}`;
+
   const parts = [
     begun && 'Half played',
     game.result && describeGame(game),
-    outcome && outcome.scoreline !== plain && `From Home’s side: ${dashed(outcome.scoreline)}`,
+
     outcome?.overtimes && overtimeBadge(sport, outcome.overtimes),
     game.upset && 'An upset!',
     kind === 'typed' && 'Typed in, with no dice',

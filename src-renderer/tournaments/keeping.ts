@@ -5,7 +5,7 @@ import { duplicate, nextSeason } from '../../src-shared/tournament/edit/copies';
 import { changeOf } from '../../src-shared/tournament/edit/edit';
 import { renameTournament } from '../../src-shared/tournament/edit/settings';
 import { createTournament, type Origin, type Setup } from '../../src-shared/tournament/setup';
-import type { Template } from '../../src-shared/tournament/templates';
+import { SAMPLE } from '../../src-shared/tournament/templates';
 import { newId, newSeed } from '../app/ids';
 import { library } from '../app/library.svelte';
 import { router } from '../app/router.svelte';
@@ -19,8 +19,12 @@ export function namesInUse(): Set<string> {
   return new Set(library.tournaments.map(({ name }) => nameKey(name)));
 }
 
+let starting = false;
+
 /** Stores a new tournament, with any `teams` that are new too, and opens it. */
 export async function start(setup: Setup, teams: readonly Team[] = []): Promise<boolean> {
+  // A double click starts one tournament, not two.
+  if (starting) return false;
   const made = createTournament(setup, newOrigin());
   if (!made.ok) {
     toasts.fail(made.reason);
@@ -28,12 +32,14 @@ export async function start(setup: Setup, teams: readonly Team[] = []): Promise<
   }
   const { id, name } = made.value;
   const change = { put: { tournaments: [made.value], teams } };
-  if (!(await library.change(change, `Created ${name}`, { quiet: true }))) return false;
-  router.go({ screen: 'tournament', id });
-  return true;
+  starting = true;
+  const saved = await library.change(change, `Created ${name}`, { quiet: true });
+  starting = false;
+  if (saved) router.go({ screen: 'tournament', id });
+  return saved;
 }
 
-export async function startTemplate(template: Template): Promise<void> {
+export async function startTemplate(template = SAMPLE): Promise<void> {
   const setup = template.setup();
   await start({ ...setup, name: freeName(setup.name, namesInUse()) });
 }

@@ -45,7 +45,12 @@
   <p id={hint} class="soft small grow truncate">
     Drag to pan. <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> move, <kbd>Enter</kbd> opens a match.
   </p>
-  {#if cuts.length > 1}<Menu look="quiet" size="small" text={cutName(cut)} items={cuts} />{/if}
+  {#if cuts.length > 1}<Menu
+      look={cut === Infinity ? 'quiet' : 'plain'}
+      size="small"
+      text={cutName(cut)}
+      items={cuts}
+    />{/if}
   {#if places.length > 1}<Menu look="quiet" size="small" text="Go to" items={places} />{/if}
   {#if onnext}
     <Button look="quiet" size="small" icon={Crosshair} key="N" onclick={onnext}>Show next</Button>

@@ -47,7 +47,8 @@
   });
   const cut = $derived(chosenCut ?? cutAround(geometry, fixtureAt(tournament, current).round, 8));
   const sheet = $derived(sheetOf(geometry, cut));
-  let active = $derived(current);
+  /** The fixture that holds the keyboard's place. */
+  let active = $state(untrack(() => current));
   const stop = $derived(sheet.cardOf(active) ? active : sheet.panels[0]?.columns[0]?.round.first);
   const lit = $derived(hovered ? [hovered] : desk.found ? [desk.found.id] : focused);
 
@@ -66,7 +67,21 @@
   }
 
   function frame(): void {
-    viewport.fit({ ...OPENING, around: sheet.cardOf(stop ?? -1) ?? undefined });
+    viewport.fit({
+      ...OPENING,
+      around: sheet.cardOf(active) ?? sheet.cardOf(current) ?? undefined,
+    });
+  }
+
+  /** Play has moved on. So does the view, but a card that has the keyboard keeps it. */
+  function follow(fixture: number): void {
+    const card = sheet.cardOf(fixture);
+    if (card) viewport.reveal(card);
+    if (desk.opened === null && !hasKeyboard()) active = fixture;
+  }
+
+  function hasKeyboard(): boolean {
+    return root?.matches(':has(.fixture:focus)');
   }
 
   function showFound(): void {
@@ -75,7 +90,7 @@
   }
 
   function onresize(first: boolean): void {
-    if (!first) return;
+    if (!first) return viewport.isZoomedByHand() ? undefined : frame();
     if (start !== undefined) show(start);
     showFound();
     frame();
@@ -86,7 +101,7 @@
   $effect(() => void (desk.found && untrack(showFound)));
   $effect(() => {
     const fixture = current;
-    untrack(() => sheet.cardOf(fixture) && show(fixture));
+    untrack(() => follow(fixture));
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -117,7 +132,7 @@
   class="bracket"
   bind:this={root}
   {onkeydown}
-  onpointerover={(event) => (hovered = teamAt(event.target))}
+  onpointermove={(event) => (hovered = teamAt(event.target))}
   onpointerleave={() => (hovered = undefined)}
 >
   <Viewport bind:this={viewport} label="Bracket" size={sheet.size} tabindex={-1} {onresize}>
@@ -138,12 +153,12 @@
             onopen={() => (desk.opened = active = fixture.index)}
             onfocus={({ currentTarget }) => {
               if (!currentTarget.matches(':focus-visible')) return;
+              hovered = undefined;
               focused = fixture.slots.flatMap((slot) =>
                 slot.kind === 'team' ? slot.entrant.id : [],
               );
             }}
-            onblur={() =>
-              queueMicrotask(() => root?.matches(':has(.fixture:focus)') || (focused = []))}
+            onblur={() => queueMicrotask(() => hasKeyboard() || (focused = []))}
           />
         {/snippet}
       </Drawing>

@@ -6,7 +6,7 @@
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import type { Fixture } from '../../../src-shared/tournament/view/fixture';
   import { slotChances } from '../chance';
-  import { flagsOf, groupOf, spokenFixture, titleOf } from '../game-words';
+  import { detailOf, flagsOf, groupOf, spokenFixture, titleOf } from '../game-words';
   import SlotLine from './SlotLine.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
@@ -58,7 +58,9 @@
 >
   <span class="top">
     <span class="truncate grow">
-      {[fixture.number && titleOf(fixture), placed && groupOf(fixture)].filter(Boolean).join(' · ')}
+      {[fixture.number && titleOf(fixture), placed && groupOf(fixture), detailOf(fixture)]
+        .filter(Boolean)
+        .join(' · ')}
     </span>
     {#each flags as { text, tone } (text)}<span class={['flag', tone]}>{text}</span>{/each}
   </span>

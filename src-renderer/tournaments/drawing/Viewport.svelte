@@ -21,6 +21,7 @@
 
   let frame: HTMLElement;
   let outside = '';
+  let byHand = false;
   let inside = $state.raw<Size | null>(null);
   let scroll = $state.raw({ x: 0, y: 0 });
   let zoom = $state(1);
@@ -73,6 +74,7 @@
   export function zoomBy(factor: number, place = { x: 0.5, y: 0.5 }): void {
     const [x, y] = [view.x + place.x * view.width, view.y + place.y * view.height];
     zoom = clampZoom(zoom * factor);
+    byHand = true;
     pin(x, y, place);
   }
 
@@ -81,10 +83,15 @@
     if (!inside) return;
     const room = { width: (frame.offsetWidth - 4) / unit, height: (frame.offsetHeight - 4) / unit };
     zoom = Math.min(most, Math.max(least, zoomToFit(size, room)));
+    byHand = false;
     centre(around);
   }
 
-  export function centre({ x, y, width, height }: Box): void {
+  export function isZoomedByHand(): boolean {
+    return byHand;
+  }
+
+  function centre({ x, y, width, height }: Box): void {
     pin(x + width / 2, y + height / 2);
   }
 

@@ -151,6 +151,10 @@ export function cutsOf({ bands }: Geometry): number[] {
 }
 
 /** Late in a large bracket, its fixtures lie screens apart unless the early rounds are left out. */
-export function cutAround(geometry: Geometry, { count }: Round, least: number): number {
-  return cutsOf(geometry).findLast((cut) => cut >= Math.max(2 * count, least)) ?? Infinity;
+export function cutAround(geometry: Geometry, round: Round, least: number): number {
+  const toCome = geometry.bands
+    .flatMap(({ columns }) => columns)
+    .filter(({ first }) => first >= round.first);
+  const needed = Math.max(least, ...toCome.map(({ count }) => 2 * count));
+  return cutsOf(geometry).findLast((cut) => cut >= needed) ?? Infinity;
 }

@@ -6,6 +6,7 @@
   import type { Match } from '../../../src-shared/match/match';
   import { perSide } from '../../../src-shared/side';
   import { fixtureAt } from '../../../src-shared/tournament/view/fixture';
+  import { inProse } from '../../../src-shared/words';
   import { library } from '../../app/library.svelte';
   import { preferences } from '../../app/preferences.svelte';
   import { router } from '../../app/router.svelte';
@@ -79,7 +80,7 @@
     {#if bestOf > 1}
       {const wins = $derived(
         fixture.slots.map(
-          (slot) => `${slot.label} ${slot.kind === 'team' ? (slot.score ?? 0) : ''}`,
+          (slot) => `${inProse(slot.label)} ${slot.kind === 'team' ? (slot.score ?? 0) : ''}`,
         ),
       )}
       <Segmented

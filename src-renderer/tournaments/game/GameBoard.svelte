@@ -1,6 +1,6 @@
 <!-- @component One game's scoreboard: its sides, their handicaps, and the score so far. -->
 <script lang="ts">
-  import { timelineOf, type Match } from '../../../src-shared/match/match';
+  import type { Match } from '../../../src-shared/match/match';
   import { SIDE_LABELS, SIDES } from '../../../src-shared/side';
   import { sportById } from '../../../src-shared/sports/list';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
@@ -9,6 +9,7 @@
   import { termsOf } from '../../../src-shared/tournament/view/match';
   import TeamMark from '../../ui/TeamMark.svelte';
   import { describeStanding } from '../game-words';
+  import { totalsOf } from '../totals';
 
   interface Props {
     tournament: Tournament;
@@ -21,14 +22,12 @@
   const { tournament, game, match, onteam }: Props = $props();
   const sport = $derived(sportById(tournament.sport));
   const { handicaps } = $derived(match?.terms ?? termsOf(tournament, game));
-  const timeline = $derived(match && !match.outcome ? timelineOf(match) : null);
-  const totals = $derived(
-    timeline?.ok ? sport.score(timeline.value.state).totals : game.result?.outcome?.totals,
-  );
+  const begun = $derived(match && !match.outcome ? match : null);
+  const totals = $derived(begun ? totalsOf(begun) : game.result?.outcome?.totals);
   const seeds = $derived(
     fixtureAt(tournament, game.fixture).slots.filter((slot) => slot.kind === 'team'),
   );
-  const standing = $derived(describeStanding(game, sport, timeline !== null));
+  const standing = $derived(describeStanding(game, sport, begun !== null));
 </script>
 
 <div class="board">

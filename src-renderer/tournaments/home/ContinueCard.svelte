@@ -1,22 +1,22 @@
 <!-- @component Where play left off: the unfinished match, or else an unfinished tournament. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { timelineOf, type Match } from '../../../src-shared/match/match';
-  import { SIDES } from '../../../src-shared/side';
-  import { sportById } from '../../../src-shared/sports/list';
+  import type { Match } from '../../../src-shared/match/match';
+
   import type { TournamentSummary } from '../../../src-shared/tournament/summary';
   import { library } from '../../app/library.svelte';
   import { router } from '../../app/router.svelte';
   import Button from '../../ui/Button.svelte';
   import TeamName from '../../ui/TeamName.svelte';
   import { describeProgress, describeSummary } from './shelf';
+  import { sportName } from './sport-names.svelte';
 
   const { match, tournament }: { match: Match | null; tournament?: TournamentSummary } = $props();
 
-  const timeline = $derived(match && timelineOf(match));
-  const score = $derived(
-    match && timeline?.ok ? sportById(match.sport).score(timeline.value.state) : null,
-  );
+  const totals = $derived.by(() => {
+    const shown = match;
+    return shown && import('../totals').then(({ totalsOf }) => totalsOf(shown));
+  });
   const event = $derived(library.tournaments.find(({ id }) => id === match?.tournament?.id));
 
   function resume(): void {
@@ -30,12 +30,12 @@
     {#if match}
       <p class="eyebrow truncate">Match in progress · {event?.name ?? 'Quick match'}</p>
       <p class="headline row">
-        {#each SIDES as side (side)}
+        {#each ['home', 'visitor'] as const as side (side)}
           <TeamName team={match.teams[side]} />
-          <span class="numerals score">{score?.totals[side]}</span>
+          <span class="numerals score">{#await totals then score}{score?.[side]}{/await}</span>
         {/each}
       </p>
-      <p class="detail truncate">{sportById(match.sport).shortName}</p>
+      <p class="detail truncate">{sportName(match.sport)}</p>
     {:else if tournament}
       <p class="eyebrow">Where you left off</p>
       <p class="headline truncate"><bdi>{tournament.name}</bdi></p>
@@ -58,6 +58,9 @@
   .eyebrow,
   .detail {
     color: var(--on-felt-soft);
+  }
+  .detail {
+    min-height: 1lh;
   }
   .headline {
     font: 700 1.5rem/1.5 var(--font-display);

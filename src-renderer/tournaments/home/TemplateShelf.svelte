@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { SAMPLE, TEMPLATES, type Template } from '../../../src-shared/tournament/templates';
+  import { SAMPLE, TEMPLATES } from '../../../src-shared/tournament/templates';
   import { router } from '../../app/router.svelte';
+  import { startTemplate } from '../keeping';
 
   const { sample }: { sample: boolean } = $props();
   const templates = $derived(sample ? [SAMPLE, ...TEMPLATES] : TEMPLATES);
@@ -16,10 +17,6 @@
     ['family', 'M2 2h56v28H2zM2 9h56M2 16h56M2 23h56M30 2v28M44 2v28'],
   ]);
   const BRACKET = 'M2 3h16v9H2M18 7.5h18v17H18M2 20h16v9H2M36 16h20';
-
-  async function start(template: Template): Promise<void> {
-    await (await import('../keeping')).startTemplate(template);
-  }
 </script>
 
 <section class="stack" aria-labelledby="templates">
@@ -30,7 +27,11 @@
         <svg viewBox="0 0 64 32" aria-hidden="true">
           <path d={EMBLEMS.get(template.id) ?? BRACKET} />
         </svg>
-        <button type="button" class="start" onclick={() => start(template)}>
+        <button
+          type="button"
+          class="start"
+          onclick={({ detail: clicks }) => clicks < 2 && startTemplate(template)}
+        >
           {template.label}
         </button>
         <p class="soft small grow">{template.hint}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Play from '@lucide/svelte/icons/play';
-  import { SAMPLE } from '../../../src-shared/tournament/templates';
+
   import { router } from '../../app/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
@@ -15,7 +15,7 @@
   ];
 
   async function trySample(): Promise<void> {
-    await (await import('../keeping')).startTemplate(SAMPLE);
+    await (await import('../keeping')).startTemplate();
   }
 </script>
 

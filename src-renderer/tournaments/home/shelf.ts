@@ -1,14 +1,13 @@
-import { nameKey } from '../../../src-shared/library/name';
-import { sportById } from '../../../src-shared/sports/list';
 import type { TournamentSummary } from '../../../src-shared/tournament/summary';
 import { counted, formatCount } from '../../../src-shared/words';
+import { sportName } from './sport-names.svelte';
 
 export function byLatest(summaries: readonly TournamentSummary[]): TournamentSummary[] {
   return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export function describeSummary({ sport, format, teams }: TournamentSummary): string {
-  return `${sportById(sport).shortName} · ${format} · ${counted(teams, 'team')}`;
+  return [sportName(sport), format, counted(teams, 'team')].filter(Boolean).join(' · ');
 }
 
 export function describeProgress({ played, total }: TournamentSummary): string {
@@ -20,12 +19,12 @@ export function matching(
   summaries: readonly TournamentSummary[],
   search: string,
 ): readonly TournamentSummary[] {
-  const words = nameKey(search).split(' ').filter(Boolean);
+  const words = search.toLowerCase().split(/\s/).filter(Boolean);
   if (words.length === 0) return summaries;
   return summaries.filter((summary) => {
-    const text = nameKey(
-      `${summary.name} ${describeSummary(summary)} ${summary.champion?.name ?? ''}`,
-    );
+    const text = [summary.name, describeSummary(summary), summary.champion?.name]
+      .join(' ')
+      .toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }

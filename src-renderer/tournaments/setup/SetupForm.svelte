@@ -30,7 +30,7 @@
   async function finish(): Promise<void> {
     if (saving) return;
     saving = draft.tried = true;
-    if (draft.typed.trim() !== '') teams.addTyped();
+    teams.settle();
     await tick();
     const mistake = fields.querySelector<HTMLElement>('[aria-invalid=true], [role=alert]');
     mistake?.scrollIntoView({ block: 'center' });

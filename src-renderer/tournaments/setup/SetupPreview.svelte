@@ -18,9 +18,11 @@
   const geometry = $derived(preview && geometryOf(preview));
   const stages = $derived(preview ? stagesOf(preview) : []);
 
+  const resets = $derived(format.kind === 'double-knockout' && format.reset);
+
   const figures = $derived([
     { count: teams, one: 'team', many: 'teams' },
-    { count: roundCount(), one: 'round', many: 'rounds' },
+    { count: roundCount() - Number(resets), one: 'round', many: 'rounds' },
     { count: preview ? progressOf(preview).total : 0, one: 'match', many: 'matches' },
   ]);
   function roundCount(): number {
@@ -31,7 +33,7 @@
   }
   const asides = $derived([
     describeFormat(format),
-    format.kind === 'double-knockout' && format.reset && 'one more match if the final is reset',
+    resets && 'one more match if the final is reset',
     stages.some(({ rounds }) => rounds.some(({ bestOf }) => bestOf > 1)) &&
       'a series counts as one match',
   ]);

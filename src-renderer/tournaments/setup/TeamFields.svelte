@@ -51,7 +51,13 @@
     return field.ok;
   }
 
-  export function addTyped(): void {
+  /** Takes in a name that was left in the box, and forgets any earlier refusal. */
+  export function settle(): void {
+    refusal = null;
+    if (draft.typed.trim() !== '') addTyped();
+  }
+
+  function addTyped(): void {
     if (take(withTyped(draft.field, draft.typed, newId()))) draft.typed = '';
   }
 

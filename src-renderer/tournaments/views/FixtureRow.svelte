@@ -7,7 +7,7 @@
   import TeamMark from '../../ui/TeamMark.svelte';
   import { slotChances } from '../chance';
   import type { Desk } from '../desk.svelte';
-  import { flagsOf, groupOf, spokenFixture, titleOf } from '../game-words';
+  import { detailOf, flagsOf, groupOf, spokenFixture, titleOf } from '../game-words';
 
   const { desk, fixture }: { desk: Desk; fixture: Fixture } = $props();
   const { tournament } = $derived(desk);
@@ -34,7 +34,7 @@
   onclick={() => (desk.opened = fixture.index)}
 >
   <span class="soft small truncate">
-    {[titleOf(fixture), groupOf(fixture)].filter(Boolean).join(' · ')}
+    {[titleOf(fixture), groupOf(fixture), detailOf(fixture)].filter(Boolean).join(' · ')}
   </span>
   {#each lines as { slot, chance }, place (place)}
     {#if place === 1}
@@ -58,7 +58,7 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: 9.5rem minmax(0, 1fr) 4.6rem minmax(0, 1fr) 9.5rem;
+    grid-template-columns: 12rem minmax(0, 1fr) 4.6rem minmax(0, 1fr) 12rem;
     align-items: center;
     gap: var(--space-2);
     padding: 0 var(--space-2);

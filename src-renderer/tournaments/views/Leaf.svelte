@@ -26,13 +26,13 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-1);
-    width: min(100%, 66rem);
+    width: min(100%, 58rem);
     min-height: 0;
     margin-inline: auto;
     padding: var(--space-2) var(--space-3);
   }
   .wide {
-    width: 100%;
+    width: min(100%, 80rem);
   }
   .row {
     flex: none;

@@ -71,6 +71,9 @@
   table thead :global(th) {
     font-size: 0.875em;
   }
+  table :global(.number) {
+    min-width: 2.6em;
+  }
   tbody tr {
     height: var(--row);
   }

@@ -52,7 +52,7 @@
   });
 </script>
 
-<Leaf note={desk.found ? `The matches of ${desk.found.name}.` : 'Home is on the left.'}>
+<Leaf note={desk.found ? `The matches of ${desk.found.name}.` : 'Home is on the left.'} wide>
   {#snippet tools()}
     <Select
       label="Go to a round"

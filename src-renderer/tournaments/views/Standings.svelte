@@ -40,7 +40,7 @@
     {/if}
     <th scope="col" class="number"><abbr title="Difference in {units}">+/−</abbr></th>
     {#if swiss}<th scope="col" class="number" title={TIE_BREAKS.buchholz.hint}>Buchholz</th>{/if}
-    <th scope="col">Tie-break</th>
+    <th scope="col" class="split">Tie-break</th>
   {/snippet}
   {#snippet cells(row)}
     <td class="number">
@@ -57,11 +57,16 @@
     {/if}
     <td class="number">{signed(row.difference)}</td>
     {#if swiss}<td class="number">{row.buchholz}</td>{/if}
-    <td class="soft"><small>{row.decidedBy && TIE_BREAKS[row.decidedBy].label}</small></td>
+    <td class="soft split"><small>{row.decidedBy && TIE_BREAKS[row.decidedBy].label}</small></td>
   {/snippet}
 </LongTable>
 
 <style>
+  th.split,
+  td.split {
+    min-width: 7.5em;
+    padding-left: var(--space-4);
+  }
   abbr {
     text-decoration: none;
   }

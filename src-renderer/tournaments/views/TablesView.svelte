@@ -40,7 +40,7 @@
   <div class="stack">
     {#if rematches}<Notice tone="warn">{rematches}</Notice>{/if}
     {#if tables.length === 1 && tables[0]}
-      <div class="card one">
+      <div class={['card', { few: tables[0].rows.length <= 6 }]}>
         <Standings {tournament} table={tables[0]} found={desk.found?.id} {onopen} />
       </div>
     {:else}
@@ -114,9 +114,12 @@
     min-height: 0;
     padding: var(--space-2) var(--space-3);
   }
+  .few {
+    font-size: 1.15rem;
+  }
   .groups {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(26rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(28rem, 1fr));
     align-items: start;
     gap: var(--space-3);
   }

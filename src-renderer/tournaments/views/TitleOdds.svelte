@@ -35,10 +35,15 @@
         b.reach.reduce((lead, chance, n) => lead + chance - (a.reach[n] ?? 0), 0),
     ) ?? [],
   );
+  /** The rounds whose places are not all settled, the last first. */
+  const open = $derived(
+    [...(odds?.rounds.entries() ?? [])]
+      .filter(([column]) => teams.some(({ reach }) => (reach[column] ?? 0) % 1 > 0))
+      .toReversed(),
+  );
   const note = $derived.by(() => {
     if (!odds) return 'Each team’s chance of the title.';
-    const what =
-      odds.rounds.length > 0 ? 'to reach each round and to win the title' : 'to win the title';
+    const what = open.length > 0 ? 'to reach each round and to win the title' : 'to win the title';
     if (odds.exact) return `Exact chances ${what}, from the results so far.`;
     const margin = (100 * odds.margin).toFixed(1);
     return `Chances ${what}, simulated ${formatCount(odds.trials)} times: good to ±${margin} points, 19 times in 20.`;
@@ -46,7 +51,7 @@
   const shown = (chance: number): string => formatChance(chance, odds?.exact && chance < 1 ? 1 : 0);
 </script>
 
-<Leaf {note} wide={(odds?.rounds.length ?? 0) > 5}>
+<Leaf {note} wide={open.length > 4}>
   {#if odds}
     <LongTable
       label="Title odds"
@@ -57,7 +62,7 @@
         <th scope="col" class="number">Seed</th>
         <th scope="col">Team</th>
         <th scope="col">Title</th>
-        {#each odds.rounds.toReversed() as { id, name } (id)}<th scope="col" class="number">
+        {#each open as [, { id, name }] (id)}<th scope="col" class="number">
             {name}
           </th>{/each}
       {/snippet}
@@ -70,7 +75,8 @@
             <span class="bar"><span style:width="{100 * title}%"></span></span>
           </span>
         </td>
-        {#each reach.toReversed() as chance, column (column)}
+        {#each open as [column] (column)}
+          {const chance = $derived(reach[column] ?? 0)}
           <td class="number" style:--share="{Math.round(22 * chance)}%">
             {chance === 0 ? '–' : shown(chance)}
           </td>

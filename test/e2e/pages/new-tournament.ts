@@ -43,6 +43,15 @@ export class NewTournamentPage {
     await this.button(/^Enter [\d,]+ teams?$/).click();
   }
 
+  /** Much quicker than `pasteTeams` for a long list, which Playwright would type a line at a time. */
+  async pasteIntoName(list: string) {
+    await this.teamName.evaluate((input, list) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', list);
+      input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, list);
+  }
+
   /** A sport, a format, a rule for Home or a series length. */
   async choose(label: string) {
     await this.app.page.getByRole('radio', { name: label, exact: true }).first().check();

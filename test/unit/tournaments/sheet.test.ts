@@ -70,6 +70,17 @@ test('the last rounds of a large bracket are drawn as a small one', () => {
   expect(sheetOf(geometry, cut).cardOf(0)).toBeNull();
 });
 
+test('no round that is still to be played is left out, however few the play-ins', () => {
+  for (const tournament of [make('knockout', 68), make('double-knockout', 40)]) {
+    const geometry = geometryOf(tournament)!;
+    const all = fixtures(tournament);
+    for (const { round, index } of all) {
+      const sheet = sheetOf(geometry, cutAround(geometry, round, 4));
+      expect(all.slice(index).filter((later) => !sheet.cardOf(later.index))).toEqual([]);
+    }
+  }
+});
+
 test('the arrow keys reach every card', () => {
   const cards = sheetOf(geometryOf(make('double-knockout', 11))!).cardsBetween(-Infinity, Infinity);
   const reached = new Set([cards[0]!]);

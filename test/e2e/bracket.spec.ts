@@ -1,0 +1,174 @@
+import type { Tournament } from '../../src-shared/tournament/tournament';
+import { playedGames } from '../../src-shared/tournament/view/game';
+import { make, teams } from '../unit/tournament/build';
+import { expect, test, type App } from './app';
+import { MatchPage } from './pages/match';
+import { TournamentsPage } from './pages/tournaments';
+
+async function open(app: App, tournament: Tournament) {
+  await app.seed({ put: { tournaments: [tournament] } });
+  return new TournamentsPage(app).open(tournament.name);
+}
+
+test('byes keep their place, and each slot gets the team its label promised', async ({ app }) => {
+  const names = ['BYE', 'TBD', 'null', '<b>Owls</b>', 'E', 'F', 'G'];
+  const named = teams(7).map((team, seed) => ({ ...team, name: names[seed]! }));
+  const event = await open(app, make('double-knockout', 7, {}, { teams: named }));
+  await event.button('Fit').click();
+  const card = (name: RegExp) => event.bracket.getByRole('button', { name });
+
+  const bye = card(/^Bye, Winners’ round 1: BYE \(seed 1\) v Bye$/);
+  const second = card(/semi-finals: BYE \(seed 1\) v Winner of match 1$/);
+  const [above, below, between] = await Promise.all(
+    [bye, event.match(1), second].map(async (each) => (await each.boundingBox())!.y),
+  );
+  expect(above).toBeLessThan(below!);
+  expect(between).toBeCloseTo((above! + below!) / 2, 0);
+  await expect(event.match(1)).toContainText('<b>Owls</b>');
+  await expect(card(/^Bye, Losers’ round 1: .*Loser of match 1/)).toBeVisible();
+  await expect(card(/Losers’ round 1: Loser of match 2 v Loser of match 3/)).toBeVisible();
+
+  await event.typeScore(1, '90-80');
+  await event.typeScore(2, '70-80');
+  await expect(event.match(2)).toHaveAccessibleName(/TBD 70 .* G 80 .*winner.*No dice. Upset$/);
+  await expect(card(/Losers’ round 1: TBD \(seed 2\) v Loser of match 3/)).toBeVisible();
+  await expect(card(/Losers’ round 2: .* E \(seed 5\)/), 'the bye is passed through').toBeVisible();
+  await event.simulateRest();
+});
+
+test('the organiser swaps, handicaps, forfeits, withdraws and renames, and undoes it all', async ({
+  app,
+}) => {
+  const start = make('knockout', 8);
+  const event = await open(app, start);
+  const side = (name: string) => event.dialog.getByRole('group', { name, exact: true });
+
+  await event.match(1).click();
+  await expect(side('Home')).toContainText(/T1\s*Re-rolls 1, 2, 3/);
+  await app.expectAccessible();
+  await event.button('Swap sides').click();
+  await expect(side('Home')).toContainText(/T8\s*Re-rolls 1, 2, 3/);
+  await event.button('Handicap…').click();
+  await side('Visitors handicap').getByRole('button', { name: 'Face 3' }).click();
+  await event.button('Use for this match').click();
+  await expect(side('Visitors')).toContainText(/T1\s*Re-rolls 1, 2, 3/);
+  await expect(event.dialog.getByRole('img', { name: /T8 50%, T1 50%/ })).toBeVisible();
+
+  await event.button('Type a final score…').click();
+  const score = event.dialog.getByRole('textbox', { name: 'Final score' });
+  await score.fill('80-80');
+  await score.press('Enter');
+  await expect(score).toHaveAttribute('aria-invalid', 'true');
+  await event.button('Cancel').click();
+  await event.choose('Forfeit', 'Double forfeit');
+  await event.match(2).click();
+  await event.choose('Forfeit', 'Forfeit by T4');
+  await expect(event.match(5)).toHaveAccessibleName(/No opponent v T5 .*winner.*Walkover/);
+
+  await event.match(3).click();
+  await side('Home').getByRole('button').click();
+  await event.button('Rename…').click();
+  const name = event.dialog.getByRole('textbox', { name: 'Name' });
+  await name.fill('t3');
+  await name.press('Enter');
+  await expect(name).toHaveAccessibleDescription(/already a team called/);
+  await name.fill('Bears');
+  await name.press('Enter');
+  await app.expectAccessible();
+  await event.button('Withdraw').click();
+  await expect(event.match(3)).toHaveAccessibleName(/Bears \(seed 2, withdrawn\).*Walkover/);
+
+  for (const step of ['Withdrew', 'Renamed', 'T4 forfeited', 'Both', 'Changed', 'Swapped']) {
+    await app.menu('undo');
+    await expect(app.page.getByText(`Undone: ${step}`)).toBeVisible();
+  }
+  expect(await app.ask('tournament:get', start.id)).toEqual(start);
+});
+
+test('a half-played match is simulated on from its dice, and can then be replayed', async ({
+  app,
+}) => {
+  const event = await open(app, make('knockout', 128));
+  const match = new MatchPage(app);
+  await event.playNext();
+  await match.roll();
+  const { id, log } = (await match.stored())[0]!;
+  await match.button('Back to the tournament').click();
+  await expect(event.match(1)).toHaveAccessibleName(/In play$/);
+  await event.match(1).click();
+  await event.button('Swap sides').click();
+  await expect(event.dialog).toContainText('Half played: T1 v T128');
+  await event.button('Cancel').click();
+  await app.page.keyboard.press('Escape');
+
+  await event.simulate('This round');
+  const [played] = await app.ask('match:get', [id]);
+  expect(played!.outcome).not.toBeNull();
+  expect(played!.log.startsWith(`${log} `)).toBe(true);
+
+  await event.find('T128');
+  await event.view('Schedule');
+  await event.match(1).click();
+  await event.button('Clear and replay').click();
+  await expect(event.upNext).toContainText('Up next · Match 1');
+});
+
+test('a cancelled run leaves whole matches only, and is undone in one step', async ({ app }) => {
+  const start = make(
+    'league',
+    256,
+    { groups: 2, legs: 4 },
+    { sport: 'tennis', rules: {}, policy: { kind: 'team' } },
+  );
+  const event = await open(app, start);
+  await event.choose('Simulate', 'The rest of the tournament');
+  await expect(event.dialog).toContainText(/[1-9][\d,]* match(es)? played/, { timeout: 90_000 });
+  await event.button('Cancel').click();
+  await expect(app.page.getByText(/^Stopped after/)).toBeVisible({ timeout: 90_000 });
+
+  const stored = () => app.ask('match:list', { tournament: start.id, unfinishedOnly: false });
+  const games = playedGames((await app.ask('tournament:get', start.id))!);
+  expect(games.length).toBeGreaterThan(0);
+  expect(new Map((await stored()).map(({ id, outcome }) => [id, outcome]))).toEqual(
+    new Map(games.map(({ matchId, result }) => [matchId, result!.outcome])),
+  );
+  await expect(event.upNext).toBeVisible();
+  await app.menu('undo');
+  await expect.poll(stored, { timeout: 90_000 }).toEqual([]);
+});
+
+test('the bracket is explored and played by keyboard', async ({ app }) => {
+  const event = await open(app, make('knockout', 64));
+  const { keyboard } = app.page;
+  await app.page.getByRole('combobox', { name: 'Find a team' }).focus();
+  await keyboard.press('Tab');
+  await expect(event.match(1)).toBeFocused();
+  for (const [key, number] of [
+    ['ArrowDown', 2],
+    ['ArrowRight', 33],
+    ['ArrowRight', 49],
+    ['ArrowRight', 57],
+    ['ArrowDown', 58],
+    ['ArrowLeft', 51],
+    ['n', 1],
+  ] as const) {
+    await keyboard.press(key);
+    await expect(event.match(number)).toBeFocused();
+    await expect(event.match(number)).toBeInViewport();
+  }
+
+  const width = async () => (await event.match(1).boundingBox())!.width;
+  const before = await width();
+  await keyboard.press('+');
+  await expect.poll(width).toBeCloseTo(before * 1.25, 0);
+  await keyboard.press('Enter');
+  await expect(event.button('Play this match')).toBeFocused();
+  await keyboard.press('Shift+Tab');
+  await keyboard.press('Enter');
+  await expect(event.match(1)).toHaveAccessibleName(/winner/);
+  await expect(event.match(1)).toBeFocused();
+  await expect(event.bracket.locator('path.lit'), 'the winner’s path').toHaveAttribute('d', /^M/);
+
+  await keyboard.press('ControlOrMeta+p');
+  await expect(app.page.getByRole('heading', { name: 'Print', level: 1 })).toBeVisible();
+});

@@ -1,0 +1,125 @@
+import { newTeam } from '../../src-shared/library/team';
+import { entrantsOf } from '../../src-shared/tournament/view/progress';
+import { expect, test } from './app';
+import { TournamentsPage } from './pages/tournaments';
+
+const numbered = (count: number) =>
+  Array.from({ length: count }, (_, team) => `Team ${team + 1}`).join('\n');
+
+test('each mistake is explained beside its field, and nothing typed is lost', async ({ app }) => {
+  const home = new TournamentsPage(app);
+  const form = await home.newTournament();
+  const create = form.button('Create tournament');
+
+  await form.typeTeams('');
+  await expect(form.teamName).toHaveAccessibleDescription('The team needs a name.');
+  await form.typeTeams('x'.repeat(81));
+  await expect(form.teamName).toHaveAccessibleDescription(/81 characters; the most is 80/);
+  await form.typeTeams('Owls', ' owls');
+  await expect(form.teamName).toHaveAccessibleDescription(/already a team called “owls”/);
+  await expect(form.teamName).toHaveValue(' owls');
+  await form.teamName.clear();
+  await create.click();
+  await expect(form.teamName).toHaveAccessibleDescription(/at least 2 teams, and this has 1/);
+  await expect(form.teamName).toBeFocused();
+
+  await form.pasteTeams(numbered(5));
+  await form.choose('Swiss');
+  await form.number('Rounds').fill('6');
+  await expect(form.number('Rounds')).toHaveAccessibleDescription(/only 5 opponents/);
+  await form.number('Rounds').fill('5');
+  await expect(app.page.getByText(/late rounds may need a rematch/)).toBeVisible();
+  await form.choose('Groups and knockout');
+  await form.number('Teams that go on').fill('4');
+  await form.name.clear();
+  await form.teamName.fill('Half-typ');
+  await app.expectAccessible();
+
+  await app.menu('go-rules');
+  await home.show();
+  await home.newTournament();
+  await expect(form.teamName).toHaveValue('Half-typ');
+  await expect(form.seeds).toHaveCount(6);
+  await create.click();
+  await expect(form.name).toHaveAccessibleDescription('The tournament needs a name.');
+  await expect(form.number('Teams that go on')).toHaveAccessibleDescription(/group has only 3/);
+  expect(await app.ask('library:overview', null)).toMatchObject({ teams: [], tournaments: [] });
+
+  await form.name.fill('Mended');
+  await form.choose('Swiss');
+  await expect(form.number('Rounds')).toHaveValue('5');
+  await form.create();
+  await expect(app.page.getByText('Swiss, 5 rounds · 7 teams')).toBeVisible();
+});
+
+test('seeds move by keyboard, drag or number, and can be changed until play starts', async ({
+  app,
+}) => {
+  const owls = newTeam('stored-owls', 'Owls');
+  await app.seed({ put: { teams: [owls, newTeam('stored-bears', 'Bears')] } });
+  const form = await new TournamentsPage(app).newTournament();
+  await form.typeTeams('OWLS', 'Comets', 'Foxes');
+  await form.button('Pick from your teams…').click();
+  await app.page.getByRole('checkbox', { name: 'Bears' }).check();
+  await app.expectAccessible();
+  await form.button('Add 1 team').click();
+  const order = (...names: string[]) => expect(form.seeds.locator('bdi')).toHaveText(names);
+  await order('Owls', 'Comets', 'Foxes', 'Bears');
+
+  await form.button('Move Owls').press('ArrowDown');
+  await expect(form.button('Move Owls')).toBeFocused();
+  await app.page.keyboard.press('ArrowDown');
+  await order('Comets', 'Foxes', 'Owls', 'Bears');
+  await form.button('Move Bears').dragTo(form.button('Move Comets'));
+  await order('Bears', 'Comets', 'Foxes', 'Owls');
+  await app.page.getByRole('textbox', { name: 'Seed of Owls' }).fill('2');
+  await app.page.keyboard.press('Enter');
+  await order('Bears', 'Owls', 'Comets', 'Foxes');
+
+  const event = await form.create();
+  await expect(event.match(1)).toHaveAccessibleName(/Bears \(seed 1.* v Foxes \(seed 4/);
+  const { teams, tournaments } = await app.ask('library:overview', null);
+  expect(teams).toHaveLength(4);
+  expect(entrantsOf((await app.ask('tournament:get', tournaments[0]!.id))!)[1]!.id).toBe(owls.id);
+
+  await event.button('Edit set-up').click();
+  await form.typeTeams('Otters');
+  await event.choose('Place of Comets', 'Play in against Owls');
+  await form.create();
+  await expect(event.match(1)).toHaveAccessibleName(/Play-ins: Owls \(seed 2.* v Comets \(seed 2/);
+  await event.simulate('This match');
+  await expect(event.button('Edit set-up')).toBeHidden();
+});
+
+test('regions are dealt by seed, and a team can be moved to another', async ({ app }) => {
+  const form = await new TournamentsPage(app).newTournament();
+  await form.pasteTeams(numbered(8));
+  await app.page.getByRole('combobox', { name: 'Regions' }).selectOption('2');
+  await app.page.getByRole('textbox', { name: 'Region 2' }).fill('Coast');
+  await expect(form.seeds.nth(2)).toContainText('Coast 2');
+  await form.button('Place of Team 3').click();
+  await app.page.getByRole('menuitem', { name: 'Move to East' }).click();
+  await expect(form.seeds.nth(2)).toContainText('East 2');
+  await expect(form.seeds.nth(1)).toContainText('Coast 1');
+  const event = await form.create();
+  await expect(event.bracket.getByText('Coast', { exact: true })).toBeAttached();
+});
+
+test('the largest field is entered and drawn a screenful at a time', async ({ app }) => {
+  const form = await new TournamentsPage(app).newTournament();
+  await form.pasteIntoName(numbered(4096));
+  await expect(form.figures).toContainText(/4,095\s*matches/);
+  expect(await form.seeds.count()).toBeLessThan(60);
+  await form.typeTeams('One too many');
+  await expect(form.teamName).toHaveAccessibleDescription(/4,097 teams; .* at most 4,096/);
+  await form.teamName.clear();
+  await form.choose('Swiss');
+  await expect(form.teamName).toHaveAccessibleDescription(/at most 1,024 teams/);
+  await form.choose('Knockout');
+
+  const event = await form.create();
+  await expect(event.match(1)).toBeInViewport();
+  await event.find('Team 2');
+  await expect(event.cards.and(app.page.getByLabel(/: Team 2 \(seed 2,/))).toBeInViewport();
+  expect(await event.cards.count()).toBeLessThan(60);
+});
