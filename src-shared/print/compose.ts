@@ -6,7 +6,8 @@ import type { Settings } from '../sports/settings';
 import type { Sport } from '../sports/sport';
 import type { Tournament } from '../tournament/tournament';
 import { findRound } from '../tournament/view/fixture';
-import type { Booklet } from './draw/booklet';
+import { counted } from '../words';
+import { Overflow, type Booklet } from './draw/booklet';
 import { formatFault } from './offer';
 import { SHEETS, type PrintRequest, type Subject } from './request';
 import { flowBoxScores, flowCompactScores } from './sheets/box-score';
@@ -18,6 +19,22 @@ import { isolated } from './type/direction';
 
 /** Fills the booklet with what was asked for, and returns the document's title. */
 export function compose(
+  booklet: Booklet,
+  request: PrintRequest,
+  progress: (done: number) => void,
+): Result<string> {
+  try {
+    return fill(booklet, request, progress);
+  } catch (error) {
+    if (!(error instanceof Overflow)) throw error;
+    return refuse(
+      `This is too much for one PDF: it runs past ${counted(booklet.pages.length, 'page')}. ` +
+        'Print a shorter sheet, or one round at a time.',
+    );
+  }
+}
+
+function fill(
   booklet: Booklet,
   request: PrintRequest,
   progress: (done: number) => void,

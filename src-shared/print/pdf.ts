@@ -31,14 +31,26 @@ export async function makePdf(
     return refuse(`A font that comes with Boxcars could not be read: ${reasonOf(error)}`);
   }
   const report = inWholePercents(progress);
+  const defined = define(request, type, report);
+  if (!defined.ok) return defined;
+  const { definition, sizes, title } = defined.value;
+  const bytes = await render(definition, sizes.length, report);
+  return ok({ bytes, pages: sizes.length, sizes, title, warnings: warningsOf(type) });
+}
+
+/** Kept apart, so that the sketches are let go before pdfmake starts. */
+function define(
+  request: PrintRequest,
+  type: Typesetter,
+  report: Progress,
+): Result<Pick<Printed, 'sizes' | 'title'> & { definition: Definition }> {
   const booklet = new Booklet(type, request.paper);
   const title = compose(booklet, request, (done) => report(done * STAGES.composed));
   if (!title.ok) return title;
   const pages = booklet.close();
-  const definition = makeDefinition(pages, { ...request, title: title.value });
-  const bytes = await render(definition, pages.length, report);
   const sizes = pages.map(({ sketch: { width, height } }) => ({ width, height }));
-  return ok({ bytes, pages: pages.length, sizes, title: title.value, warnings: warningsOf(type) });
+  const definition = makeDefinition(pages, { ...request, title: title.value });
+  return ok({ definition, sizes, title: title.value });
 }
 
 async function render(

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { loadFont } from '../../src-main/cli/pdf';
 import { makePdf, type Progress } from '../../src-shared/print/pdf';
 import type { Subject } from '../../src-shared/print/request';
@@ -22,6 +23,8 @@ function liveBytes() {
 
 /** The most memory still in use at any tenth of the work, in kilobytes a page. */
 async function memoryPerPage(subject: Subject) {
+  // The document before is let go only on the next turn of the event loop.
+  await setTimeout(50);
   const before = liveBytes();
   let [peak, next] = [0, 0.1];
   const { pages } = await print(subject, (done) => {

@@ -30,17 +30,25 @@ export interface Masthead {
   readonly detail: string;
 }
 
+/** pdfmake holds about 2.5 kB for each piece of text until the last page is done. */
+const MOST_TEXTS = 500_000;
+
+/** Stops the layout from however deep, before a document can use up the memory. */
+export class Overflow extends Error {}
+
 /** The pages of a document, filled from the top down. */
 export class Booklet {
   readonly pages: Page[] = [];
   private masthead: Masthead = { title: '', chapter: '', detail: '' };
   private orientation: Orientation = 'portrait';
+  private texts = 0;
   private top = 0;
   private y = 0;
 
   constructor(
     readonly type: Typesetter,
     readonly paper: Paper,
+    private readonly mostTexts = MOST_TEXTS,
   ) {}
 
   get width(): number {
@@ -93,6 +101,8 @@ export class Booklet {
 
   /** Draws at the foot of what is on the page, whether or not there is room. */
   put(block: Sketch, gap = 0): void {
+    for (const { kind } of block.marks) if (kind === 'text') this.texts++;
+    if (this.texts > this.mostTexts) throw new Overflow();
     const y = this.y + (this.y === this.top ? 0 : gap);
     this.pages.at(-1)?.sketch.place(block, MARGIN.side, y);
     this.y = y + block.height;

@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { printOnNode } from '../../../src-main/cli/pdf';
+import { loadFont, printOnNode } from '../../../src-main/cli/pdf';
+import { compose } from '../../../src-shared/print/compose';
+import { Booklet } from '../../../src-shared/print/draw/booklet';
 import { offerFor } from '../../../src-shared/print/offer';
 import type { SheetKind, Subject } from '../../../src-shared/print/request';
+import { Fonts } from '../../../src-shared/print/type/fonts';
+import { Typesetter } from '../../../src-shared/print/type/typesetter';
 import { unwrap } from '../../../src-shared/result';
 import { forfeit, typeScore, withdraw } from '../../../src-shared/tournament/edit/results';
 import { championOf } from '../../../src-shared/tournament/view/progress';
@@ -184,6 +188,16 @@ it('prints names of every script on every sheet of a tournament', async () => {
     expect((await printed(sheet, subject)).warnings).toEqual([]);
   }
   expect((await printed('bracket', { ...subject, matches: [] })).warnings).toEqual([]);
+});
+
+it('stops at the limit of one PDF, and says what to do instead', async () => {
+  const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'A4', 500);
+  const request = { sheet: 'box-score', subject: played(cup(32)), paper: 'A4', now: 0 } as const;
+  expect(compose(booklet, request, () => {})).toEqual({
+    ok: false,
+    reason: expect.stringMatching(/too much for one PDF.*one round at a time/),
+  });
+  expect(booklet.pages.length).toBeLessThan(8);
 });
 
 it('refuses a sheet that would have nothing on it, and says why', async () => {
