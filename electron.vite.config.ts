@@ -14,8 +14,9 @@ const checks = { pluginTimings: false };
 export default defineConfig({
   main: {
     plugins: [printFonts(), licences()],
-    // On Node, unicode-properties reads a file beside itself, which a bundle does not have.
-    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
+    // The Node builds of these do not survive bundling: unicode-properties reads a file beside
+    // itself, and fflate declares a `require` of its own.
+    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js', fflate: 'fflate/browser' } },
     build: {
       ...compact,
       // The command is built here too, and runs on plain Node.
