@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { bridge } from './app/bridge';
   import { onCommand, runCommand, runShortcut } from './app/commands';
   import ConfirmDialog from './app/ConfirmDialog.svelte';
@@ -13,11 +12,8 @@
   import ToastStack from './app/ToastStack.svelte';
   import TopBar from './app/TopBar.svelte';
   import { stage } from './big-screen/stage.svelte';
-
-  const RESIDENTS = import.meta.glob<Component>(
-    ['./teams/TeamListDrop.svelte', './safety/Safety.svelte'],
-    { eager: true, import: 'default' },
-  );
+  import Safety from './safety/Safety.svelte';
+  import TeamListDrop from './teams/TeamListDrop.svelte';
 
   void library.reload();
 
@@ -69,7 +65,9 @@
 
 <div class="app">
   {#if !stage.on}<TopBar />{/if}
-  {#each Object.values(RESIDENTS).toReversed() as Resident (Resident)}<Resident />{/each}
+  <!-- In this order, a dropped file is offered as an archive before it is read as a list. -->
+  <TeamListDrop />
+  <Safety />
   <ScreenOutlet />
 </div>
 <ToastStack />

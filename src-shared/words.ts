@@ -1,4 +1,6 @@
-/** Numbers as the app, the command and the sheets all write them. */
+import type { Side } from './side';
+
+// Numbers, names and scores as the app, the command and the sheets all write them.
 
 const grouped = new Intl.NumberFormat('en');
 
@@ -52,4 +54,9 @@ export function inProse(name: string): string {
         .trimEnd()}…`
     : name;
   return RIGHT_TO_LEFT.test(cut) ? `\u2068${cut}\u2069` : cut;
+}
+
+/** A scoreline from the winner's side, as it is said aloud. */
+export function winnerFirst({ winner, scoreline }: { winner: Side; scoreline: string }): string {
+  return dashed(winner === 'home' ? scoreline : scoreline.replace(/(\d+)-(\d+)/g, '$2-$1'));
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { reasonOf } from '../../src-shared/result';
+  import { stage } from '../big-screen/stage.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -14,7 +15,7 @@
   $effect(() => {
     const { route } = router;
     fault = null;
-    loadScreen(route.screen).then(
+    loadScreen(route, stage.on).then(
       (View) => route === router.route && (shown = { route, View }),
       (error: unknown) => (fault = reasonOf(error)),
     );

@@ -34,7 +34,7 @@
     >
       <span class="label">
         {label}
-        {#if key && !label.includes(key)}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
+        {#if key && label !== `+${key}`}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
       </span>
       {#if !roomy || !preferences.coach}<span class="hint truncate">{hint}</span>{/if}
       {#if preferences.coach}

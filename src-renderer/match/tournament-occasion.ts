@@ -1,13 +1,15 @@
-import { matchIdOf, newMatch, type Match } from '../../src-shared/match/match';
+import type { Match } from '../../src-shared/match/match';
 import { ok, refuse, unwrap, type Result } from '../../src-shared/result';
 import { changeOf } from '../../src-shared/tournament/edit/edit';
 import { recordMatch } from '../../src-shared/tournament/edit/results';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { nextGame } from '../../src-shared/tournament/view/game';
-import { gameOf, matchSetupOf, withCurrentNames } from '../../src-shared/tournament/view/match';
-import { confirmation } from '../app/confirm.svelte';
+import { gameOf, withCurrentNames } from '../../src-shared/tournament/view/match';
 import { library } from '../app/library.svelte';
 import { router } from '../app/router.svelte';
+import { agreeTo, begunAmong } from '../tournaments/agreement';
+import { placeOf } from '../tournaments/game-words';
+import { playGame } from '../tournaments/play-game';
 import type { Occasion } from './occasion';
 
 /** A tournament's match: its last roll records the result, and undoing that takes it back. */
@@ -20,47 +22,38 @@ export async function tournamentOccasion(
   if (!opened || !game) return refuse('It is no longer part of its tournament.');
 
   let tournament: Tournament = opened;
+  let recorded = game.result !== null;
+  /** Whether taking the result back costs other matches, and so must itself be undoable. */
+  let costly = false;
   const toBracket = (): void => router.go({ screen: 'tournament', id, game: game.id });
-  const recorded = (match: Match): boolean => Boolean(gameOf(tournament, match)?.result);
 
-  const occasion: Occasion = {
-    label: `${tournament.name} · ${game.round.name} · ${game.title}`,
-    back: { label: 'Back to the tournament', go: toBracket },
-    save(match) {
-      if (!match.outcome && !recorded(match))
-        return void library.save({ put: { matches: [match] } });
-      const edit = unwrap(recordMatch(tournament, match, Date.now()));
-      tournament = edit.tournament;
-      if (edit.cleared.length === 0) void library.save(changeOf(edit));
-      else void library.change(changeOf(edit), `Took back the result of ${game.title}`);
-    },
-    async mayReopen(match) {
-      const { cleared } = unwrap(recordMatch(tournament, { ...match, outcome: null }, 0));
-      return (
-        cleared.length === 0 ||
-        confirmation.ask({
-          title: 'Take back this result?',
-          text: 'These later results depend on it, and will be cleared.',
-          items: cleared.map((g) => g.title),
-          yes: 'Take it back',
-        })
-      );
-    },
-    ending(match) {
-      const next = nextGame(tournament);
-      const onward = next
-        ? {
-            label: 'Next match',
-            go: () => {
-              void library.save({
-                put: { matches: [newMatch(matchSetupOf(tournament, next, Date.now()), 'person')] },
-              });
-              router.go({ screen: 'match', id: matchIdOf(id, next.id) });
-            },
-          }
-        : { label: 'See the champion', go: toBracket };
-      return { upset: gameOf(tournament, match)?.upset ?? false, onward };
-    },
-  };
-  return ok({ match: withCurrentNames(tournament, stored), occasion });
+  function save(match: Match): void {
+    if (!match.outcome && !recorded) return void library.save({ put: { matches: [match] } });
+    const edit = unwrap(recordMatch(tournament, match, Date.now()));
+    ({ tournament } = edit);
+    recorded = match.outcome !== null;
+    if (recorded || !costly) void library.save(changeOf(edit));
+    else void library.change(changeOf(edit), 'Took back the result, and what followed it');
+  }
+
+  async function mayReopen(match: Match): Promise<boolean> {
+    const edit = unwrap(recordMatch(tournament, { ...match, outcome: null }, Date.now()));
+    const later = unwrap(await library.read('match:get', [...edit.discarded]));
+    const begun = begunAmong(later.filter((other) => !other.outcome));
+    costly = edit.cleared.length + begun.size > 0;
+    return agreeTo(edit, begun);
+  }
+
+  function ending(match: Match): ReturnType<Occasion['ending']> {
+    const next = nextGame(tournament);
+    const onward = next
+      ? { label: 'Next match', go: () => playGame(tournament, next.id) }
+      : { label: 'See the champion', go: toBracket };
+    return { upset: gameOf(tournament, match)?.upset ?? false, onward };
+  }
+
+  const label = `${tournament.name} · ${placeOf(game)} · ${game.title}`;
+  const back = { label: 'Back to the tournament', go: toBracket };
+  const match = withCurrentNames(tournament, stored);
+  return ok({ match, occasion: { label, back, save, mayReopen, ending } });
 }

@@ -1,3 +1,5 @@
+import { simulateAll } from '../../src-shared/tournament/edit/simulate';
+import { make } from '../unit/tournament/build';
 import { loggedMatch, WORKED_GAME } from '../unit/match/samples';
 import { expect, test } from './app';
 import { MatchPage } from './pages/match';
@@ -142,4 +144,32 @@ test('a quick match explains a bad name beside its field', async ({ app }) => {
   await expect(visitors).toHaveAccessibleDescription('A team cannot play itself: pick another.');
   await expect(visitors).toBeFocused();
   await expect(visitors).toHaveValue('owls');
+});
+
+test('undoing the last roll of an early match shows what it clears, and can be undone', async ({
+  app,
+}) => {
+  const { page } = app;
+  const match = new MatchPage(app);
+  const { tournament, matches } = simulateAll(make('knockout', 4), { kind: 'rest' }, [], 0);
+  await app.seed({ put: { tournaments: [tournament], matches } });
+  await page.getByRole('button', { name: tournament.name, exact: true }).click();
+  await page.getByRole('button', { name: /^Match 1,/ }).click();
+  await page.getByRole('button', { name: 'Box score' }).click();
+  await match.over();
+
+  await match.button('Undo').click();
+  const question = page.getByRole('dialog', { name: 'Clear 1 later result?' });
+  await expect(question).toContainText('Match 3');
+  await question.getByRole('button', { name: 'Clear and go on' }).click();
+  await expect(match.button('Finish')).toBeVisible();
+  expect((await match.stored()).map(({ outcome }) => outcome !== null)).toEqual([false, true]);
+
+  await page
+    .getByRole('region', { name: 'Messages' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await match.over();
+  expect(await match.stored()).toEqual(matches);
+  expect(await app.ask('tournament:get', tournament.id)).toEqual(tournament);
 });
