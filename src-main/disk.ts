@@ -18,7 +18,7 @@ const TROUBLES = new Map([
 /** Why a file could not be read or written, as the end of a sentence. */
 export function troubleWith(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return TROUBLES.get(code) ?? reasonOf(error).replace(/\.$/, '');
+  return TROUBLES.get(code) ?? reasonOf(error).replace(/^The /, 'the ').replace(/\.$/, '');
 }
 
 /** Leaves either the old file or the whole new one, flushed to disk. */

@@ -7,6 +7,7 @@ import { registerScheme, servePages, STORE_ORIGIN } from './pages';
 import { chooseProfile } from './profile';
 import { Guardian } from './safety/guardian';
 import { connectStore } from './store/connection';
+import { mindingRoom } from './store/room';
 import { bringForward, openWindow, tell } from './window';
 
 /** A backup that has not finished by then is made at the next start instead. */
@@ -18,9 +19,10 @@ function start(): BrowserWindow {
   installMenu();
   // Both pages load side by side.
   const window = openWindow();
+  const profile = app.getPath('userData');
   const guardian = new Guardian({
-    profile: app.getPath('userData'),
-    ask: connectStore(),
+    profile,
+    ask: mindingRoom(connectStore(), profile),
     eraseDatabase: () => session.defaultSession.clearStorageData({ origin: STORE_ORIGIN }),
     report: (status) => tell(window, 'safety:status', status),
   });

@@ -1,5 +1,6 @@
 import type { Trouble } from '../../src-shared/library/safety';
-import type { Seal } from '../store/protocol';
+import { reasonOf } from '../../src-shared/result';
+import { DISK_FULL, type Seal } from '../store/protocol';
 import type { Mark } from './marker';
 
 export interface Evidence {
@@ -9,6 +10,11 @@ export interface Evidence {
   readonly mark: Mark | null;
   /** Whether there is some other sign that the database has been used. */
   readonly used: boolean;
+}
+
+export function troubleOpening(error: unknown): Trouble {
+  const detail = reasonOf(error);
+  return detail === DISK_FULL ? { kind: 'disk-full' } : { kind: 'unopenable', detail };
 }
 
 /** What is wrong with a database that has opened, if anything. `format` is this version's. */

@@ -2,15 +2,20 @@ import { join } from 'node:path';
 import { FORMAT } from '../../src-shared/files/archive-version';
 import type { Overview } from '../../src-shared/ipc';
 import type { Library } from '../../src-shared/library/change';
-import type { BackupKind, SafetyStatus, Trouble } from '../../src-shared/library/safety';
+import {
+  isHarm,
+  type BackupKind,
+  type SafetyStatus,
+  type Trouble,
+} from '../../src-shared/library/safety';
 import { SHELVES } from '../../src-shared/library/shelf';
-import { reasonOf, unwrap } from '../../src-shared/result';
+import { unwrap } from '../../src-shared/result';
 import { troubleWith } from '../disk';
 import { json, type Json } from '../json';
 import { LibraryStore } from '../store/library';
 import type { Ask, Seal } from '../store/protocol';
 import { BackupFolder } from './backup-folder';
-import { diagnose } from './diagnosis';
+import { diagnose, troubleOpening } from './diagnosis';
 import { Marker } from './marker';
 import { Schedule } from './schedule';
 import { Wreck } from './wreck';
@@ -60,7 +65,7 @@ export class Guardian {
     this.#report({});
     if (this.status.trouble) return json(NOTHING);
     return this.library.overview().catch(async (error: unknown) => {
-      await this.#raise({ kind: 'unopenable', detail: reasonOf(error) });
+      await this.#raise(troubleOpening(error));
       return json(NOTHING);
     });
   }
@@ -84,7 +89,7 @@ export class Guardian {
         );
         if (this.status.backupFailure) this.#report({ backupFailure: null });
       } catch (cause) {
-        const backupFailure = `The backup failed: ${troubleWith(cause).replace(/^The/, 'the')}.`;
+        const backupFailure = `The backup failed: ${troubleWith(cause)}.`;
         this.#report({ backupFailure });
         throw new Error(backupFailure, { cause });
       }
@@ -138,7 +143,7 @@ export class Guardian {
       if (this.#seal.format < FORMAT) await this.#upgrade(this.#seal.format);
       if (this.#marker.mark?.backedUp === false) this.#schedule.soon(OWED_BACKUP_MS);
     } catch (error) {
-      await this.#raise({ kind: 'unopenable', detail: reasonOf(error) });
+      await this.#raise(troubleOpening(error));
     } finally {
       void this.#wreck.release();
     }
@@ -169,18 +174,19 @@ export class Guardian {
   }
 
   async #raise(trouble: Trouble): Promise<void> {
-    const untouched = trouble.kind === 'newer';
-    const keptIn = untouched
-      ? undefined
-      : (this.status.trouble?.keptIn ?? (await this.#wreck.keep()));
+    const keptIn = isHarm(trouble)
+      ? (this.status.trouble?.keptIn ?? (await this.#wreck.keep()))
+      : undefined;
     this.#report({ trouble: { ...trouble, keptIn } });
   }
 
   /** Makes the database fit to be written to, now that the person has chosen to. */
   async #makeWay(): Promise<void> {
     const { trouble } = this.status;
-    if (trouble?.kind === 'newer') throw new Error('A newer Boxcars has this library.');
+    if (trouble && !isHarm(trouble)) throw new Error('The library is sound, and must stay so.');
     if (trouble?.kind !== 'unopenable') return;
+    if (!trouble.keptIn)
+      throw new Error('The database was left alone: no copy of it could be kept.');
     await this.world.eraseDatabase();
     await this.world.ask('open');
   }

@@ -122,6 +122,11 @@ export const operations: Operations = {
   },
 };
 
+/** Dexie remembers a failure to open, and would repeat it long after its cause had gone. */
+export function startOver(): void {
+  db.close({ disableAutoOpen: false });
+}
+
 async function existing(table: Table, ids: readonly string[]): Promise<Row[]> {
   return (await rowsOf(table).bulkGet([...ids])).filter((row) => row !== undefined);
 }

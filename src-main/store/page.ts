@@ -1,6 +1,6 @@
 import { reasonOf } from '../../src-shared/result';
-import { operations } from './database';
-import type { Call, Reply } from './protocol';
+import { operations, startOver } from './database';
+import { DISK_FULL, type Call, type Reply } from './protocol';
 
 const { port1: main, port2 } = new MessageChannel();
 
@@ -10,6 +10,7 @@ main.onmessage = async ({ data: { ticket, operation, args } }: MessageEvent<Call
   try {
     reply = { ticket, value: await perform(...(args as never[])) };
   } catch (error) {
+    startOver();
     reply = { ticket, failure: describe(error) };
   }
   main.postMessage(reply);
@@ -20,6 +21,8 @@ window.postMessage(null, location.origin, [port2]);
 function describe(error: unknown): string {
   const text = `${error instanceof Error ? error.name : ''} ${reasonOf(error)}`;
   return /quota|no.space|disk.*full|full.disk/i.test(text)
-    ? 'The disk is full. Make some room, then try again.'
-    : `The database failed: ${reasonOf(error).split('\n')[0]?.replace(/\.$/, '')}.`;
+    ? DISK_FULL
+    : `The database failed: ${reasonOf(error)
+        .split('\n')[0]
+        ?.replace(/^.*Errors: |\.$/g, '')}.`;
 }

@@ -16,6 +16,8 @@ export interface Row {
 /** IndexedDB cannot index null. */
 export const QUICK = '';
 
+export const DISK_FULL = 'The disk is full. Make some room, then try again.';
+
 export type Table = Shelf | 'summaries';
 export type Rows = Partial<Readonly<Record<Table, readonly Row[]>>>;
 export type Keys = Partial<Readonly<Record<Table, readonly string[]>>>;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Replies } from '../../src-shared/ipc';
-  import type { Backup, Trouble } from '../../src-shared/library/safety';
+  import { isHarm, type Backup, type Trouble } from '../../src-shared/library/safety';
   import { describeCounts } from '../../src-shared/library/shelf-words';
   import { counted } from '../../src-shared/words';
   import { bridge } from '../app/bridge';
@@ -23,7 +23,11 @@
     },
     unopenable: {
       title: 'Your library will not open',
-      text: 'The database may be damaged, or the disk may be full or locked.',
+      text: 'The database may be damaged, or another program may be using it.',
+    },
+    'disk-full': {
+      title: 'The disk is full',
+      text: 'Your library is as you left it, but Boxcars needs room to save. Make some, then try again.',
     },
     newer: {
       title: 'This library needs a newer Boxcars',
@@ -52,7 +56,7 @@
 
 {#if offer}
   {const { backup, skipped } = $derived(offer)}
-  {const mendable = $derived(trouble.kind !== 'newer')}
+  {const mendable = $derived(isHarm(trouble))}
   <Dialog title={WORDS[trouble.kind].title} width={38}>
     <p>{WORDS[trouble.kind].text} {trouble.detail}</p>
     {#if mendable && backup?.counts}
@@ -71,8 +75,10 @@
     {/if}
     {#if errand.failure}<Notice tone="bad">{errand.failure}</Notice>{/if}
     {#snippet actions()}
-      <Button look={mendable ? 'quiet' : 'primary'} onclick={() => window.close()}>Quit</Button>
-      {#if trouble.kind === 'unopenable'}
+      <Button look={trouble.kind === 'newer' ? 'primary' : 'quiet'} onclick={() => window.close()}>
+        Quit
+      </Button>
+      {#if trouble.kind === 'unopenable' || trouble.kind === 'disk-full'}
         <Button disabled={errand.busy} onclick={() => settle('trouble:try-again')}>
           Try again
         </Button>

@@ -4,10 +4,15 @@ import type { PerShelf, Shelf } from './shelf';
 /** Something that must be settled before the library can be changed. */
 export interface Trouble {
   /** `behind`: it opens, but is older than its own last backup. `newer`: a later Boxcars wrote it. */
-  readonly kind: 'wiped' | 'behind' | 'unopenable' | 'newer';
+  readonly kind: 'wiped' | 'behind' | 'unopenable' | 'disk-full' | 'newer';
   readonly detail?: string;
   /** Where the database's files, as they were found, have been kept. */
   readonly keptIn?: string;
+}
+
+/** Whether a backup would help. Otherwise the library is sound, and must be left as it is. */
+export function isHarm({ kind }: Trouble): boolean {
+  return kind !== 'disk-full' && kind !== 'newer';
 }
 
 /** A damaged record, which has been moved out of the library. */
