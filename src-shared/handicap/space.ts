@@ -5,7 +5,7 @@ import type { Sport } from '../sports/sport';
 
 /** All the handicaps that a sport's fields allow, and how far apart two of them are. */
 
-export function valuesOf(field: Field): SettingValue[] {
+function valuesOf(field: Field): SettingValue[] {
   switch (field.kind) {
     case 'faces':
       return Array.from({ length: 2 ** FACES.length }, (_, bits) =>

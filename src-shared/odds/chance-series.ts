@@ -4,7 +4,7 @@ import type { Sport, Step, Timeline } from '../sports/sport';
 import { formatChance } from '../words';
 
 /** A place is a number of steps taken: place 0 is before the first roll. */
-export interface PeriodSpan {
+interface PeriodSpan {
   readonly label: string;
   readonly from: number;
   readonly to: number;
