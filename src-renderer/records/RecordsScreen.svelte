@@ -1,6 +1,6 @@
 <script lang="ts" module>
   // Kept between visits, so that coming back from a match finds the same page.
-  let tab = $state<'book' | 'matches'>('book');
+  let tab = $state<'book' | 'teams' | 'matches'>('book');
   let query = $state('');
   let sportId = $state<string | null>(null);
 </script>
@@ -21,6 +21,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import TextField from '../ui/TextField.svelte';
+  import AllTimeTable from './AllTimeTable.svelte';
   import { History } from './history.svelte';
   import HistoryGate from './HistoryGate.svelte';
   import MatchList from './MatchList.svelte';
@@ -29,6 +30,7 @@
 
   const TABS = [
     { value: 'book', label: 'Record book' },
+    { value: 'teams', label: 'All-time table' },
     { value: 'matches', label: 'Past matches' },
   ] as const;
 
@@ -81,6 +83,8 @@
               {/each}
             </div>
           </Scroller>
+        {:else if tab === 'teams'}
+          <AllTimeTable {played} />
         {:else}
           <TextField
             label="Search past matches"

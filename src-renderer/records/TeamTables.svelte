@@ -67,12 +67,12 @@
   <table class="table">
     {@render heads('Opponent', ['Won–lost', 'Luck'])}
     <tbody>
-      {#each record.headToHead as line (line.opponent.id)}
-        {const { id } = $derived(line.opponent)}
+      {#each record.headToHead as line (line.team.id)}
+        {const { id } = $derived(line.team)}
         <tr>
           <th scope="row" class="opponent">
             <button type="button" onclick={() => router.go({ screen: 'team', id })}>
-              <TeamName team={stored.get(id) ?? line.opponent} />
+              <TeamName team={stored.get(id) ?? line.team} />
             </button>
           </th>
           {@render wonLost(line)}

@@ -15,6 +15,10 @@ export interface Split extends WonLost {
   readonly venues: PerSide<WonLost>;
 }
 
+export interface TeamLine extends WonLost {
+  readonly team: Badge;
+}
+
 export interface TeamRecord {
   /** Latest first. */
   readonly matches: readonly Played[];
@@ -22,8 +26,8 @@ export interface TeamRecord {
   readonly badge: Badge | null;
   readonly overall: Split;
   readonly bySport: readonly (Split & { readonly sport: Sport })[];
-  /** Most often met first. */
-  readonly headToHead: readonly (WonLost & { readonly opponent: Badge })[];
+  /** This team's results against each opponent, most often met first. */
+  readonly headToHead: readonly TeamLine[];
 }
 
 interface Outing {
@@ -42,17 +46,26 @@ function split(outings: readonly Outing[]): Split {
   return { ...wonLost(outings), venues: { home: at('home'), visitor: at('visitor') } };
 }
 
-function headToHead(outings: readonly Outing[]): TeamRecord['headToHead'] {
-  const rivals = new Map<string, { opponent: Badge; met: Outing[] }>();
+/** The outings' record for each team that `teamOf` picks out, most outings first. */
+function byTeam(outings: readonly Outing[], teamOf: (outing: Outing) => Badge): TeamLine[] {
+  const lines = new Map<string, { team: Badge; own: Outing[] }>();
   for (const outing of outings) {
-    const opponent = outing.match.teams[other(outing.side)];
-    const rival = rivals.get(opponent.id) ?? { opponent, met: [] };
-    rival.met.push(outing);
-    rivals.set(opponent.id, rival);
+    const team = teamOf(outing);
+    const line = lines.get(team.id) ?? { team, own: [] };
+    line.own.push(outing);
+    lines.set(team.id, line);
   }
-  return [...rivals.values()]
-    .sort((a, b) => b.met.length - a.met.length)
-    .map(({ opponent, met }) => ({ opponent, ...wonLost(met) }));
+  return [...lines.values()]
+    .sort((a, b) => b.own.length - a.own.length)
+    .map(({ team, own }) => ({ team, ...wonLost(own) }));
+}
+
+/** Every team that has played, deleted or never stored, with the most wins first. */
+export function allTimeTable(played: readonly Played[]): TeamLine[] {
+  const outings = latestFirst(played).flatMap((match) => SIDES.map((side) => ({ match, side })));
+  return byTeam(outings, ({ match, side }) => match.teams[side]).sort(
+    (a, b) => b.wins - a.wins || a.losses - b.losses,
+  );
 }
 
 export function teamRecord(teamId: string, played: readonly Played[]): TeamRecord {
@@ -68,7 +81,7 @@ export function teamRecord(teamId: string, played: readonly Played[]): TeamRecor
       sport,
       ...split(outings.filter(({ match }) => match.sport === sport.id)),
     })).filter(({ wins, losses }) => wins + losses > 0),
-    headToHead: headToHead(outings),
+    headToHead: byTeam(outings, ({ match, side }) => match.teams[other(side)]),
   };
 }
 

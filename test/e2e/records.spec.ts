@@ -36,6 +36,11 @@ test('a record opens its match, and past matches can be searched', async ({ app 
   await page.keyboard.type('bears 94');
   await expect(rows).toHaveText([/Owls.*Bears.*94–88/s]);
   await app.expectAccessible();
+
+  await page.getByRole('tab', { name: 'All-time table' }).click();
+  await app.expectAccessible();
+  await page.getByRole('button', { name: /Owls.*2–0/ }).click();
+  await expect(page.getByRole('heading', { name: 'Owls', level: 1 })).toBeVisible();
 });
 
 test('a team’s page has its title, its results and its rivals', async ({ app }) => {

@@ -3,7 +3,7 @@ import { standardTerms } from '../../../src-shared/match/terms';
 import { playedAmong } from '../../../src-shared/records/played';
 import { recordBook } from '../../../src-shared/records/record-book';
 import { searchMatches } from '../../../src-shared/records/search';
-import { formatLuck, teamRecord } from '../../../src-shared/records/team-record';
+import { allTimeTable, formatLuck, teamRecord } from '../../../src-shared/records/team-record';
 import { sportById } from '../../../src-shared/sports/list';
 import { badge, loggedMatch, WORKED_GAME } from '../match/samples';
 
@@ -58,7 +58,13 @@ test('a team’s record splits by sport, venue and opponent, and luck is wins le
   expect(line!.expected).toBeCloseTo(0.5 + 0.119812279428, 9);
   expect(formatLuck(line!)).toBe('+1.4');
   expect(formatLuck(teamRecord('łódź foxes', played).overall)).toBe('−0.9');
-  expect(record.headToHead.map(({ opponent }) => opponent.name)).toEqual(['Bears', 'Łódź Foxes']);
+  expect(record.headToHead.map(({ team }) => team.name)).toEqual(['Bears', 'Łódź Foxes']);
+});
+
+test('the all-time table has every team that has played', () => {
+  expect(
+    allTimeTable(played).map(({ team, wins, losses }) => `${team.name} ${wins}-${losses}`),
+  ).toEqual(['Owls 3-0', 'Łódź Foxes 0-1', 'Bears 0-2']);
 });
 
 test.each([
