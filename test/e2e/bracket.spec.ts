@@ -1,6 +1,6 @@
 import type { Tournament } from '../../src-shared/tournament/tournament';
-import { playedGames } from '../../src-shared/tournament/view/game';
-import { make, teams } from '../unit/tournament/build';
+import { nextGame, playedGames } from '../../src-shared/tournament/view/game';
+import { make, teams, win } from '../unit/tournament/build';
 import { expect, test, type App } from './app';
 import { MatchPage } from './pages/match';
 import { TournamentsPage } from './pages/tournaments';
@@ -135,6 +135,30 @@ test('a cancelled run leaves whole matches only, and is undone in one step', asy
   await expect(event.upNext).toBeVisible();
   await app.menu('undo');
   await expect.poll(stored, { timeout: 90_000 }).toEqual([]);
+});
+
+test('the handicap and the tie-breaks are changed after play has begun', async ({ app }) => {
+  const league = make('league', 4);
+  const first = win(league, nextGame(league)!.id, 'T1', 3);
+  const event = await open(app, win(first, nextGame(first)!.id, 'T3', 20));
+  const leader = app.page.getByRole('table', { name: 'Standings' }).getByRole('row').nth(1);
+  await expect(leader).toContainText(/T3.*Difference/s);
+
+  await event.choose('More for this tournament', 'Change the tie-breaks…');
+  await event.dialog.getByRole('checkbox', { name: /^Difference/ }).uncheck();
+  await app.expectAccessible();
+  await event.button('Change the tie-breaks').click();
+  await expect(leader).toContainText(/T3.*Scored/s);
+
+  // A match that was only looked at takes the new handicap too.
+  await event.playNext();
+  await event.button('Back to the tournament').click();
+  await event.choose('More for this tournament', 'Change the handicap…');
+  await event.dialog.getByRole('combobox', { name: 'Handicap policy' }).selectOption('Even');
+  await event.button('Change the handicap').click();
+  await event.playNext();
+  const { handicaps } = (await new MatchPage(app).stored())[0]!.terms;
+  expect(handicaps.home).toEqual(handicaps.visitor);
 });
 
 test('the bracket is explored and played by keyboard', async ({ app }) => {

@@ -75,6 +75,10 @@ test('seeds move by keyboard, drag or number, and can be changed until play star
   await app.page.getByRole('textbox', { name: 'Seed of Owls' }).fill('2');
   await app.page.keyboard.press('Enter');
   await order('Bears', 'Owls', 'Comets', 'Foxes');
+  await form.button('Remove Comets').click();
+  await order('Bears', 'Owls', 'Foxes');
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await order('Bears', 'Owls', 'Comets', 'Foxes');
 
   const event = await form.create();
   await expect(event.match(1)).toHaveAccessibleName(/Bears \(seed 1.* v Foxes \(seed 4/);

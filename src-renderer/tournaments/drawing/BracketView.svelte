@@ -97,12 +97,13 @@
   }
 
   const shape = $derived(`${sheet.size.width} ${sheet.size.height}`);
-  $effect(() => void (shape && untrack(frame)));
+
   $effect(() => void (desk.found && untrack(showFound)));
   $effect(() => {
     const fixture = current;
     untrack(() => follow(fixture));
   });
+  $effect(() => void (shape && untrack(frame)));
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;

@@ -5,6 +5,7 @@
   import { sportById } from '../../../src-shared/sports/list';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import type { Fixture } from '../../../src-shared/tournament/view/fixture';
+  import Tag from '../../ui/Tag.svelte';
   import { slotChances } from '../chance';
   import { detailOf, flagsOf, groupOf, spokenFixture, titleOf } from '../game-words';
   import SlotLine from './SlotLine.svelte';
@@ -62,7 +63,7 @@
         .filter(Boolean)
         .join(' · ')}
     </span>
-    {#each flags as { text, tone } (text)}<span class={['flag', tone]}>{text}</span>{/each}
+    {#each flags as { text, tone } (text)}<Tag {tone}>{text}</Tag>{/each}
   </span>
   <span class="slots">
     {#each slots as slot, line (line)}
@@ -92,31 +93,13 @@
     font-size: 0.76em;
     font-weight: 600;
   }
-  .flag {
-    padding: 0 0.4em;
-    border-radius: 0.3em;
-    background: var(--sunken);
+  .top :global(.tag) {
     font-size: 0.9em;
-    font-weight: 700;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
-    white-space: nowrap;
+    line-height: 1.3;
   }
-  .accent {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .good {
-    background: var(--good);
-    color: var(--paper);
-  }
-  .warn {
+  .top :global(.warn) {
     background: var(--lamp);
     color: var(--board);
-  }
-  .ink {
-    background: var(--ink);
-    color: var(--paper);
   }
   .slots {
     display: grid;

@@ -40,7 +40,7 @@
     align-items: center;
     gap: 0.3em;
     min-width: 0;
-    padding-left: 0.6em;
+    padding-left: 0.75em;
     box-shadow:
       inset 0.42em 0 var(--team, transparent),
       inset 0.48em 0 #8884;

@@ -18,6 +18,7 @@
 
   const { label, size, tabindex, onresize, children, ruler }: Props = $props();
   const DRAG_AFTER = 4;
+  const SCROLLBAR = 14;
 
   let frame: HTMLElement;
   let outside = '';
@@ -81,7 +82,10 @@
   /** Shows as much as it can without going below the zoom `least` or above `most`. */
   export function fit({ least = 0, most = Infinity, around = view } = {}): void {
     if (!inside) return;
-    const room = { width: (frame.offsetWidth - 4) / unit, height: (frame.offsetHeight - 4) / unit };
+    const room = {
+      width: (frame.offsetWidth - SCROLLBAR) / unit,
+      height: (frame.offsetHeight - 4) / unit,
+    };
     zoom = Math.min(most, Math.max(least, zoomToFit(size, room)));
     byHand = false;
     centre(around);

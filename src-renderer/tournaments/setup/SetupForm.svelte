@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { tick } from 'svelte';
   import { parseName } from '../../../src-shared/library/name';
+  import { onCommand } from '../../app/commands';
   import PolicyEditor from '../../handicaps/PolicyEditor.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -26,6 +27,9 @@
 
   const name = $derived(parseName(draft.name, 'tournament'));
   const terms = $derived(draft.faultIn('rules') ?? draft.faultIn('policy'));
+
+  $effect(() => onCommand('undo', () => draft.undo()));
+  $effect(() => onCommand('redo', () => draft.redo()));
 
   async function finish(): Promise<void> {
     if (saving) return;

@@ -14,6 +14,16 @@ interface Terms {
   readonly policy: Policy;
 }
 
+interface Choices {
+  readonly field: Field;
+  /** By sport. */
+  readonly terms: Readonly<Record<string, Terms>>;
+  /** Only those that were set: the rest follow the number of teams. */
+  readonly options: Partial<Record<FormatKind, Partial<Format>>>;
+}
+
+const UNDO_DEPTH = 50;
+
 /** The set-up form's contents. What was set under one sport or format survives a look at another. */
 export class Draft {
   name = $state('');
@@ -24,19 +34,24 @@ export class Draft {
   /** Whether creating it has been tried. Until then, too few teams is not yet a mistake. */
   tried = $state(false);
 
-  #field = $state.raw<Field>({ entries: [], regions: [] });
-  #terms = $state.raw<Readonly<Record<string, Terms>>>({});
-  /** Only the options that were set: the rest follow the number of teams. */
-  #options = $state.raw<Partial<Record<FormatKind, Partial<Format>>>>({});
+  #choices = $state.raw<Choices>({ field: { entries: [], regions: [] }, terms: {}, options: {} });
+  #past: Choices[] = [];
+  #future: Choices[] = [];
 
   constructor({ name, sport, rules, policy, format, teams }: Setup) {
     this.name = name;
     this.sportId = sport;
     this.kind = format.kind;
-    this.#field = fieldFrom(teams, format.regions);
-    this.#terms = { [sport]: { rules, policy } };
-    this.#options = teams.length > 0 ? { [format.kind]: format } : {};
+    this.#choices = {
+      field: fieldFrom(teams, format.regions),
+      terms: { [sport]: { rules, policy } },
+      options: teams.length > 0 ? { [format.kind]: format } : {},
+    };
   }
+
+  readonly #field = $derived(this.#choices.field);
+  readonly #terms = $derived(this.#choices.terms);
+  readonly #options = $derived(this.#choices.options);
 
   readonly sport: Sport = $derived(sportById(this.sportId));
   readonly terms: Terms = $derived(
@@ -93,14 +108,36 @@ export class Draft {
   }
 
   setField(part: Partial<Field>): void {
-    this.#field = { ...this.#field, ...part };
+    this.#choose({ field: { ...this.#field, ...part } });
   }
 
   setTerms(part: Partial<Terms>): void {
-    this.#terms = { ...this.#terms, [this.sportId]: { ...this.terms, ...part } };
+    this.#choose({ terms: { ...this.#terms, [this.sportId]: { ...this.terms, ...part } } });
   }
 
   setOptions(part: Partial<Format>): void {
-    this.#options = { ...this.#options, [this.kind]: { ...this.#options[this.kind], ...part } };
+    const options = { ...this.#options[this.kind], ...part };
+    this.#choose({ options: { ...this.#options, [this.kind]: options } });
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #choose(part: Partial<Choices>): void {
+    this.#past = [...this.#past.slice(1 - UNDO_DEPTH), this.#choices];
+    this.#future = [];
+    this.#choices = { ...this.#choices, ...part };
+  }
+
+  #travel(from: Choices[], to: Choices[]): void {
+    const choices = from.pop();
+    if (!choices) return;
+    to.push(this.#choices);
+    this.#choices = choices;
   }
 }
