@@ -13,6 +13,9 @@
   /** `game` is the id of the game to centre on, if not the next to be played. */
   const { tournament, game }: { tournament: Tournament; game?: string } = $props();
 
+  /** A longer table is scrolled to the Home team. */
+  const ROWS_IN_VIEW = 12;
+
   const fixture = $derived(
     findFixture(tournament, game ?? nextGame(tournament)?.id ?? '') ??
       fixtureAt(tournament, stagesOf(tournament).at(-1)?.rounds.at(-1)?.first ?? 0),
@@ -35,12 +38,14 @@
       odds={preferences.showOdds}
     />
   {:else if table}
-    <div class="standings" style:--rows={Math.min(table.rows.length, 12) + 2}>
+    <div class="standings" style:--rows={Math.min(table.rows.length, ROWS_IN_VIEW) + 2}>
       {#if table.section.name}<h2>{table.section.name}</h2>{/if}
       <Standings
         {tournament}
         {table}
-        found={table.finished ? undefined : fixture.game?.teams.home.id}
+        found={table.finished || table.rows.length <= ROWS_IN_VIEW
+          ? undefined
+          : fixture.game?.teams.home.id}
         brief
       />
     </div>

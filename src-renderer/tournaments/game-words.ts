@@ -1,14 +1,10 @@
 import { other, perSide, SIDE_LABELS } from '../../src-shared/side';
-import type { Outcome, Sport } from '../../src-shared/sports/sport';
+import type { Sport } from '../../src-shared/sports/sport';
 import type { Entrant } from '../../src-shared/tournament/entrant';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { pathOf, type Fixture, type Slot } from '../../src-shared/tournament/view/fixture';
 import type { Game } from '../../src-shared/tournament/view/game';
-import { counted, dashed, inProse } from '../../src-shared/words';
-
-function winnerFirst({ winner, scoreline }: Outcome): string {
-  return dashed(winner === 'home' ? scoreline : scoreline.replace(/(\d+)-(\d+)/g, '$2-$1'));
-}
+import { counted, inProse, winnerFirst } from '../../src-shared/words';
 
 /** "Owls beat Bears 94–88", "Ada beat Bruno 6–4 7–5". */
 export function describeGame({ teams, result }: Game): string {

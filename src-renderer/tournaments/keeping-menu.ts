@@ -5,6 +5,7 @@ import Download from '@lucide/svelte/icons/download';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Trash from '@lucide/svelte/icons/trash-2';
 import type { TournamentSummary } from '../../src-shared/tournament/summary';
+import { exportArchive } from '../safety/exporting';
 import type { MenuItem } from '../ui/option';
 
 /** The tournament engine is loaded only when one of these is chosen, so the app starts sooner. */
@@ -31,7 +32,7 @@ export function keepingItems(
     {
       label: 'Export…',
       icon: Download,
-      run: async () => (await import('../safety/exporting')).exportArchive(id),
+      run: () => exportArchive(id),
     },
     {
       label: 'Delete',

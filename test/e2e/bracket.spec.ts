@@ -196,3 +196,29 @@ test('the bracket is explored and played by keyboard', async ({ app }) => {
   await keyboard.press('ControlOrMeta+p');
   await expect(app.page.getByRole('heading', { name: 'Print', level: 1 })).toBeVisible();
 });
+
+test('the mouse lights a path, pans and zooms, and a drag opens nothing', async ({ app }) => {
+  const event = await open(app, win(make('knockout', 64), 'k1.1', 'T64'));
+  const { mouse, keyboard } = app.page;
+  const path = event.bracket.locator('path.lit');
+  await event.match(1).getByText('T64').hover();
+  await expect(path).toHaveAttribute('d', /^M/);
+  await event.match(1).getByText('T1', { exact: true }).hover();
+  await expect(path).toHaveAttribute('d', '');
+
+  const box = async () => (await event.match(4).boundingBox())!;
+  const { x, y, width } = await box();
+  await mouse.move(x + 60, y + 40);
+  await mouse.down();
+  await mouse.move(x + 60, y - 60, { steps: 5 });
+  await mouse.up();
+  await expect.poll(async () => (await box()).y).toBeLessThan(y - 90);
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+
+  await keyboard.down('Control');
+  await mouse.wheel(0, -100);
+  await keyboard.up('Control');
+  await expect.poll(async () => (await box()).width).toBeGreaterThan(width * 1.1);
+  await event.match(4).click();
+  await expect(event.dialog).toContainText('Match 4');
+});

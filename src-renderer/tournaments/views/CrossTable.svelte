@@ -16,7 +16,7 @@
   let group = $state(0);
   let page = $state(0);
   const tables = $derived(tablesOf(desk.tournament));
-  const table = $derived(at(tables, group));
+  const table = $derived(tables[group] ?? at(tables, 0));
   const meetings = $derived(crossTableOf(desk.tournament, table));
   const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
 </script>
@@ -41,7 +41,11 @@
       />
     {/if}
   {/snippet}
-  <LongTable label="Cross-table" items={table.rows}>
+  <LongTable
+    label="Cross-table"
+    items={table.rows}
+    found={table.rows.findIndex(({ entrant }) => entrant.id === desk.found?.id)}
+  >
     {#snippet head()}
       <th scope="col">Team</th>
       {#each columns as [, { entrant }] (entrant.id)}
