@@ -6,7 +6,7 @@ import { listed } from '../words';
 
 /** What can be printed. This file is light: menus and flags read it without loading pdfmake. */
 
-export const PAPERS = ['A4', 'Letter'] as const;
+const PAPERS = ['A4', 'Letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
 export type Subject =

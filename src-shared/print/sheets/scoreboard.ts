@@ -4,7 +4,7 @@ import { drawBadge, drawPointer } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import { Sketch } from '../draw/sketch';
 
-export interface SideLine {
+interface SideLine {
   readonly name: string;
   readonly colour: string | null;
   /** Its seed and handicap. */

@@ -4,7 +4,7 @@ import { printOnNode } from '../../../src-main/cli/pdf';
 import type { PrintRequest, SheetKind, Subject } from '../../../src-shared/print/request';
 import { unwrap } from '../../../src-shared/result';
 
-export interface Word {
+interface Word {
   text: string;
   left: number;
   top: number;
@@ -28,7 +28,7 @@ export function poppler(bytes: Uint8Array, ...flags: string[]) {
   return execFileSync('pdftotext', [...flags, '-', '-'], options).replace(/[\u202a-\u202c]/g, '');
 }
 
-export function pagesOf(bytes: Uint8Array): ReadPage[] {
+function pagesOf(bytes: Uint8Array): ReadPage[] {
   const texts = poppler(bytes, '-raw').split('\f');
   const pages = poppler(bytes, '-bbox').split('<page ').slice(1);
   return pages.map((page, i) => ({
