@@ -128,7 +128,7 @@ export class Guardian {
   /** Finishes what is under way, and makes the last backup. */
   async close(): Promise<void> {
     this.#schedule.cancel();
-    await this.#inTurn(async () => undefined);
+
     await this.#catchUp();
   }
 
@@ -226,6 +226,8 @@ export class Guardian {
   }
 
   async #catchUp(): Promise<void> {
+    // A backup that is under way may leave nothing to do.
+    await this.#inTurn(async () => undefined);
     // A failure has been reported, and the next change or start tries again.
     if (this.#marker.mark?.backedUp === false)
       await this.backUp('automatic').catch(() => undefined);

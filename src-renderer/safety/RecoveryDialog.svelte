@@ -5,6 +5,7 @@
   import { counted } from '../../src-shared/words';
   import { bridge } from '../app/bridge';
   import { library } from '../app/library.svelte';
+  import { saves } from '../app/saves.svelte';
   import { toasts } from '../app/toasts.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -45,12 +46,17 @@
 
   async function restore({ file, madeAt }: Backup): Promise<void> {
     if (!(await errand.ask('backup:restore', file))) return;
+    // Whatever could not be saved was built on the library that was lost.
+    saves.giveUp();
     await library.reload();
     toasts.show(`Restored the backup of ${formatWhen(madeAt)}.`);
   }
 
   async function settle(how: 'trouble:try-again' | 'trouble:carry-on'): Promise<void> {
-    if (await errand.ask(how, null)) await library.reload();
+    if (!(await errand.ask(how, null))) return;
+    if (how === 'trouble:try-again') saves.retry();
+    else saves.giveUp();
+    await library.reload();
   }
 </script>
 

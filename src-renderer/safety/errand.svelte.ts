@@ -1,5 +1,5 @@
 import type { Channel, Replies, Request } from '../../src-shared/ipc';
-import { library } from '../app/library.svelte';
+import { bridge } from '../app/bridge';
 
 /** A dialog's requests to main: one at a time, with the reason kept when one is refused. */
 export class Errand {
@@ -14,7 +14,8 @@ export class Errand {
     if (this.busy) return null;
     this.busy = true;
     this.failure = null;
-    const reply = await library.read(channel, request).finally(() => (this.busy = false));
+    // Not behind the saves, which may be waiting for this very request to mend the library.
+    const reply = await bridge.ask(channel, request).finally(() => (this.busy = false));
     if (!reply.ok) this.failure = reply.reason;
     return reply.ok ? reply : null;
   }
