@@ -27,7 +27,7 @@ export interface Card extends Box {
   readonly links: readonly { readonly slot: 0 | 1; readonly path: string }[];
 }
 
-export interface Panel {
+interface Panel {
   readonly name: string;
   /** Of its first row. */
   readonly y: number;

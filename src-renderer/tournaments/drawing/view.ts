@@ -11,8 +11,8 @@ export interface Box extends Size {
 }
 
 /** Below this, names cannot be made out and too many cards would have to be drawn. */
-export const LEAST_ZOOM = 0.2;
-export const MOST_ZOOM = 2.5;
+const LEAST_ZOOM = 0.2;
+const MOST_ZOOM = 2.5;
 
 export function clampZoom(zoom: number): number {
   return Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom));

@@ -1,8 +1,7 @@
-/** The sports are most of the code that the home screen would load, so it is drawn without waiting for them. */
+/** The sports are most of what the home screen would load, so it is drawn without them. */
 let names = $state.raw<ReadonlyMap<string, string> | null>(null);
 
 void import('../../../src-shared/sports/list').then(({ SPORTS }) => {
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never changed.
   names = new Map(SPORTS.map(({ id, shortName }) => [id, shortName]));
 });
 
