@@ -7,6 +7,7 @@
   import { onDrop } from '../app/drops';
   import { library } from '../app/library.svelte';
   import { toasts } from '../app/toasts.svelte';
+  import { exportArchive } from './exporting';
 
   type Task =
     { kind: 'backups' | 'export' } | { kind: 'import'; source: File | { backup: string } | null };
@@ -31,7 +32,7 @@
   $effect(() => bridge.on('safety:status', (news) => (status = news)));
   $effect(() => onDrop(takeDrop));
   $effect(() => onCommand('import', () => (task = { kind: 'import', source: null })));
-  $effect(() => onCommand('export', async () => (await import('./exporting')).exportArchive(null)));
+  $effect(() => onCommand('export', () => exportArchive(null)));
   $effect(() => onCommand('export-tournament', chooseTournament));
   $effect(() => onCommand('backups', () => (task = { kind: 'backups' })));
 </script>

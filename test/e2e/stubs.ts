@@ -20,13 +20,14 @@ export async function installStubs(electron: ElectronApplication, folder: string
   await electron.evaluate(({ dialog, shell }, folder) => {
     const { basename, join } = process.getBuiltinModule('node:path');
     globalThis.stubs = { saveAnswers: [], openAnswers: [], suggested: [], opened: [] };
+    // Methods, because tsx, which runs the benchmarks, wraps a named arrow in a helper of its own.
     Object.assign(dialog, {
-      showSaveDialog: async (_: unknown, { defaultPath }: { defaultPath: string }) => {
+      async showSaveDialog(_: unknown, { defaultPath }: { defaultPath: string }) {
         stubs.suggested.push(defaultPath);
         const [path = join(folder, basename(defaultPath))] = stubs.saveAnswers.splice(0, 1);
         return { canceled: path === null, filePath: path ?? '' };
       },
-      showOpenDialog: async () => {
+      async showOpenDialog() {
         const path = stubs.openAnswers.shift();
         return { canceled: !path, filePaths: path ? [path] : [] };
       },
