@@ -8,6 +8,7 @@
   import { at } from '../../src-shared/result';
   import { SPORTS } from '../../src-shared/sports/list';
   import type { Settings } from '../../src-shared/sports/settings';
+  import type { Sport } from '../../src-shared/sports/sport';
   import { newId } from '../app/ids';
   import { library } from '../app/library.svelte';
   import Button from '../ui/Button.svelte';
@@ -24,16 +25,20 @@
 
   interface Props {
     team?: Team;
+    /** The sport whose handicap is shown first. */
+    opensOn?: Sport;
     onclose: (saved?: Team) => void;
   }
 
-  const { team, onclose }: Props = $props();
+  const { team, opensOn, onclose }: Props = $props();
 
   const start =
     untrack(() => team) ?? newTeam(newId(), '', { colour: colourAt(library.teams.length) });
   const taken = namesTaken(library.teams, start.id);
   let draft = $state.raw(draftOf(start));
-  let sport = $state.raw(SPORTS.find(({ id }) => start.handicaps[id]) ?? at(SPORTS, 0));
+  let sport = $state.raw(
+    untrack(() => opensOn) ?? SPORTS.find(({ id }) => start.handicaps[id]) ?? at(SPORTS, 0),
+  );
   let tried = $state(false);
   let fields: HTMLElement;
 
