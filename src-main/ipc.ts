@@ -4,6 +4,7 @@ import { json } from './json';
 import { WINDOW_PAGE } from './pages';
 import type { Guardian } from './safety/guardian';
 import type { LibraryStore } from './store/library';
+import { tell } from './window';
 
 /** What answering a request may need. */
 export interface Services {
@@ -17,12 +18,24 @@ const WARM_UP_MS = 1000;
 /** The one door from the window. Every reply is a `Result`, as JSON text. */
 export function serveRequests(services: Services): void {
   const handlers = (): Promise<typeof import('./handlers')> => import('./handlers');
+  // The store is usually up before the window is, so the window's first question is asked for it.
+  let readAhead: Promise<string> | null = services.guardian.overview();
+
+  async function overview(): Promise<string> {
+    const early = readAhead;
+    readAhead = null;
+    if (!early) return services.guardian.overview();
+    const text = await early;
+    // The window was not yet listening when this was first told.
+    tell(services.window, 'safety:status', services.guardian.status);
+    return text;
+  }
 
   async function answer(channel: unknown, request: unknown): Promise<string> {
     // Starting up sends nothing to check, so it need not wait for the schemas to load.
     if (channel === 'library:overview') {
       setTimeout(handlers, WARM_UP_MS);
-      return services.guardian.overview();
+      return overview();
     }
     return (await handlers()).handle(services, channel, request);
   }

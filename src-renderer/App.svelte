@@ -29,9 +29,13 @@
     onCommand(`go-${screen}`, () => router.go({ screen }));
   }
 
+  // Main remembers the theme, and any request but the first would hold up start-up.
+  let themeInMain = preferences.theme;
   $effect(() => {
-    document.documentElement.dataset.theme = preferences.theme;
-    void bridge.ask('window:theme', preferences.theme);
+    const { theme } = preferences;
+    document.documentElement.dataset.theme = theme;
+    const amiss = theme !== 'system' && !matchMedia(`(prefers-color-scheme: ${theme})`).matches;
+    if (amiss || theme !== themeInMain) void bridge.ask('window:theme', (themeInMain = theme));
   });
 
   const staged = $derived(['match', 'tournament'].includes(router.route.screen));

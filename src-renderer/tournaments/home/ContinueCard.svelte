@@ -5,6 +5,7 @@
 
   import type { TournamentSummary } from '../../../src-shared/tournament/summary';
   import { library } from '../../app/library.svelte';
+  import { painted } from '../../app/painted';
   import { router } from '../../app/router.svelte';
   import Button from '../../ui/Button.svelte';
   import TeamName from '../../ui/TeamName.svelte';
@@ -15,7 +16,12 @@
 
   const totals = $derived.by(() => {
     const shown = match;
-    return shown && import('../totals').then(({ totalsOf }) => totalsOf(shown));
+    return (
+      shown &&
+      painted()
+        .then(() => import('../totals'))
+        .then(({ totalsOf }) => totalsOf(shown))
+    );
   });
   const event = $derived(library.tournaments.find(({ id }) => id === match?.tournament?.id));
 
