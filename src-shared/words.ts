@@ -2,10 +2,9 @@ import type { Side } from './side';
 
 // Numbers, names and scores as the app, the command and the sheets all write them.
 
-const grouped = new Intl.NumberFormat('en');
-
+/** "4,096". Not by `Intl`, whose first use is slow enough to be felt at start-up. */
 export function formatCount(count: number): string {
-  return grouped.format(count);
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
 /** "1 die", "3 dice", "4,096 teams". */

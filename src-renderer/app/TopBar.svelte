@@ -23,6 +23,13 @@
     { label: 'Rules', route: { screen: 'rules' } },
   ];
 
+  const here = $derived.by(() => {
+    const { route } = router;
+    if (route.screen !== 'match') return route.screen;
+    // A tournament's match has the id `tournament/game`.
+    return route.id.includes('/') ? 'tournament' : 'quick-match';
+  });
+
   let dialog = $state<'settings' | 'shortcuts' | null>(null);
   $effect(() => onCommand('shortcuts', () => (dialog = 'shortcuts')));
 </script>
@@ -33,7 +40,7 @@
     {#each PLACES as { label, route, within = [] } (label)}
       <button
         type="button"
-        aria-current={[route.screen, ...within].includes(router.route.screen) ? 'page' : undefined}
+        aria-current={[route.screen, ...within].includes(here) ? 'page' : undefined}
         onclick={() => router.go({ ...route })}
       >
         {label}

@@ -14,7 +14,8 @@ export function onCommand(command: MenuCommand, handler: () => unknown): () => v
 }
 
 export function isTyping(target: EventTarget | null = document.activeElement): boolean {
-  const TEXT = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+  const TEXT =
+    'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [data-keypad])';
   return target instanceof HTMLElement && target.matches(TEXT);
 }
 
