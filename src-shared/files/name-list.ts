@@ -10,6 +10,12 @@ const NUMBERED =
 const BULLET = /^(?:[-*–—+]\s+|[•◦▪‣·●○■☐]\s*)(?:\[[ x]\]\s+)?/;
 const TITLE_WORDS =
   /\b(teams|players|entrants|list|roster|cup|tournament|league|bracket|championships?|open|season|draw|20\d\d)\b/i;
+/** Not the name of a team, as "Justice League" or "Bracket Busters" may be. */
+const PLAIN_TITLES = [
+  /\s(teams|entrants|roster|tournament|bracket|championships?)( 20\d\d)?$/i,
+  /\b(class|team|player|entry) list\b|^list of /i,
+  /\b(cup|league|open|season) 20\d\d$|^20\d\d .*\b(cup|league|open|season)$/i,
+];
 
 interface Line {
   readonly row: Row;
@@ -45,7 +51,11 @@ function firstName(lines: readonly Line[]): number {
   const apart = next.row.number > top.row.number + 1;
   const overBullets =
     !BULLET.test(top.text) && lines.slice(1).every(({ text }) => BULLET.test(text));
-  const title = /^#+ |:$/.test(top.text) || (apart && TITLE_WORDS.test(top.text)) || overBullets;
+  const plain =
+    PLAIN_TITLES.some((form) => form.test(top.text)) &&
+    !lines.slice(1).some(({ text }) => TITLE_WORDS.test(text));
+  const title =
+    /^#+ |:$/.test(top.text) || plain || (apart && TITLE_WORDS.test(top.text)) || overBullets;
   return title ? 1 : 0;
 }
 

@@ -118,6 +118,9 @@ describe('one name a line', () => {
     [['1860 Munich', '1899 Hoffenheim', '49ers']],
     [['Team A', 'Team B', 'Player 1']],
     [['Owls', 'Name', 'Bears']],
+    [['Justice League', 'The Players', 'Owls']],
+    [['Bracket Busters', 'Owls', 'Bears']],
+    [['Tournament Tigers', 'Owls', 'Bears']],
     [['No, Thanks', 'Side, Show', 'Owls']],
     [['Owls', 'Club', 'Bears', 'Foxes']],
     [['The "Big" Owls', '"Little" Bears']],
@@ -125,6 +128,17 @@ describe('one name a line', () => {
   ])('keeps %j as written', (written) => {
     expect(names(read(written.join('\n')))).toEqual(written);
     expect(names(read(['name', ...written].join('\n')))).toEqual(written);
+  });
+
+  test.each([
+    '7B class list',
+    'Spring Cup 2026',
+    '2026 Family League',
+    'Office Tournament',
+    'List of players',
+  ])('takes %j for a title, even with no blank line under it', (title) => {
+    expect(names(read(`${title}\nOwls\nBears`))).toEqual(['Owls', 'Bears']);
+    expect(warnings(`${title}\nOwls\nBears`)).toEqual([expect.stringMatching(/taken as a title/)]);
   });
 
   test('a doubtful first line gets a warning', () => {
