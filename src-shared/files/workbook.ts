@@ -22,7 +22,7 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>>
   if (!parts.value.has('xl/workbook.xml')) {
     return refuse(`This file is not an .xlsx workbook. ${SAVE_AS}`);
   }
-  const texts = [...parts.value].map(([path, part]) => [path, strFromU8(part)] as const);
+  const texts = [...parts.value].map(([path, part]) => [path, firstRows(strFromU8(part))] as const);
   const cells = texts.reduce((sum, [, xml]) => sum + extent(xml), 0);
   if (!(cells <= MOST_CELLS)) return refuse(OVERGROWN);
   try {
@@ -34,6 +34,20 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>>
   } catch {
     return refuse(DAMAGED);
   }
+}
+
+/** A sheet without the rows past the limit, on which the reader would spend seconds. */
+function firstRows(xml: string): string {
+  let [rows, filled] = [0, false];
+  // The end of a row, or of a value that is not blank.
+  const ends = /<\/((?:\w{1,20}:)?)row>|[^>\s]<\/(?:\w{1,20}:)?[vt]>/g;
+  for (const { 0: tag, 1: prefix, index } of xml.matchAll(ends)) {
+    if (prefix !== undefined && filled && ++rows === MOST_ROWS) {
+      return xml.slice(0, index + tag.length) + xml.slice(xml.lastIndexOf(`</${prefix}sheetData>`));
+    }
+    filled = prefix === undefined;
+  }
+  return xml;
 }
 
 /** The reader would take #DIV/0! for an empty cell, and a mistake would pass unseen. */

@@ -68,6 +68,18 @@ test.each([
   expect(await problems(xlsx({ Teams: rows }))).toMatch(/far more than a team list/);
 });
 
+test('rows past the limit are never read, and blank ones do not count towards it', async () => {
+  const rows = (count: number, value: (row: number) => string) =>
+    Array.from({ length: count }, (_, index) => index + 1)
+      .map((row) => `<row r="${row}"><c r="A${row}" t="str"><v>${value(row)}</v></c></row>`)
+      .join('');
+  const long = `${rows(5000, (row) => `Team ${row}`)}<row r="2000000000"></row>`;
+  expect(await problems(xlsx({ Teams: long }))).toBe('A list can have at most 4,096 teams.');
+  expect((await read(xlsx({ Log: long, Entry: ROWS }))).teams).toEqual(teams);
+  const sparse = rows(5000, (row) => (row % 2500 === 0 ? `Team ${row}` : ''));
+  expect((await read(xlsx({ Teams: sparse }))).teams).toHaveLength(2);
+});
+
 test('a truncated or altered workbook never gives other teams', async () => {
   const whole = xlsx({ Teams: ROWS });
   const place = fc.integer({ min: 4, max: whole.length - 1 });
