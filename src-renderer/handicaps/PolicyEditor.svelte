@@ -81,7 +81,7 @@
       />
     {:else}
       <p class="small">
-        Give a team its own on the Teams screen. Between two teams without one:
+        Between two teams without one:
         <span class="soft">
           Home: {describe(meeting.handicaps.home)}. Visitors: {describe(defaults)}.
         </span>

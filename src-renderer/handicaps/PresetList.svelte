@@ -29,6 +29,7 @@
   const { sport }: { sport: Sport } = $props();
   const saved = $derived(savedPresets(sport, library.presets));
   let draft = $state.raw<{ title: string; policy: Policy; preset?: Preset } | null>(null);
+  let creator: HTMLElement | undefined;
 
   function create(): void {
     draft = { title: 'New handicap', policy: defaultPolicy(sport, 'home') };
@@ -45,6 +46,8 @@
   }
 
   function remove({ id, name }: Preset): void {
+    // The card is about to go, and would take the focus with it.
+    creator?.focus();
     void library.change({ remove: { presets: [id] } }, `Deleted ${name}`);
   }
 </script>
@@ -66,7 +69,14 @@
 <section class="stack" aria-label="Your handicaps">
   <div class="row">
     <h2 class="grow">Yours</h2>
-    <Button look="primary" icon={Plus} onclick={create}>New handicap</Button>
+    <Button
+      {@attach (element: HTMLElement) => void (creator = element)}
+      look="primary"
+      icon={Plus}
+      onclick={create}
+    >
+      New handicap
+    </Button>
   </div>
   {#if saved.length === 0}
     <p class="none soft">

@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
   import { EXPERIMENT_SIZES, type Experiment } from '../../src-shared/odds/experiment';
   import { makeStudiesCsv, type Study } from '../../src-shared/odds/study';
   import { at } from '../../src-shared/result';
@@ -20,7 +21,7 @@
   import Comparison from './Comparison.svelte';
   import type { Trial } from './experiment.worker';
   import Player from './experiment.worker?worker';
-  import { countedMatches } from './finding-words';
+  import { countedMatches, describeWins } from './finding-words';
   import { studies } from './studies.svelte';
   import StudyView from './StudyView.svelte';
 
@@ -32,6 +33,7 @@
   let tab = $state(at(studies.all, 0).letter);
   let playing = $state.raw<{ letter: string; matches: number } | null>(null);
   let news = $state('');
+  let strip: HTMLElement;
 
   const open = $derived(studies.all.find(({ letter }) => letter === tab));
   const tabs = $derived([
@@ -41,6 +43,7 @@
 
   async function play(): Promise<void> {
     const size = matches;
+    const played: Study[] = [];
     for (const { letter } of open ? [open] : studies.all) {
       // Looked up in its turn: it may have been edited while the one before was played.
       const study = studies.all.find((each) => each.letter === letter);
@@ -55,22 +58,33 @@
       playing = { letter, matches: size };
       const result = await job.run(trial, show);
       if (!result) return;
-      if (!result.ok) return toasts.fail(result.reason);
+      if (!result.ok) {
+        toasts.fail(result.reason);
+        break;
+      }
       show(result.value);
-      const wins = formatCount(result.value.homeWins);
-      news = `Set-up ${letter}: Home won ${wins} of ${countedMatches(size)}.`;
+      played.push({ ...study, experiment: result.value });
     }
+    stop(describeWins(played));
   }
 
-  function cancel(): void {
+  function stop(report: string): void {
+    // Cancel is about to go, and would take the focus with it.
+    if (strip.querySelector('.news :focus')) strip.querySelector('button')?.focus();
     job.cancel();
-    news = 'Stopped. The matches played so far are shown.';
+    [playing, news] = [null, report];
+  }
+
+  /** The buttons that add and remove a set-up may not outlast their use. */
+  async function turnTo(letter: string): Promise<void> {
+    tab = letter;
+    await tick();
+    document.querySelector<HTMLElement>('main [role=tab][aria-selected=true]')?.focus();
   }
 
   /** An experiment belongs to the set-up as it was, so a change ends it. */
   function abandon({ letter }: Study): void {
-    if (playing?.letter === letter) job.cancel();
-    news = '';
+    if (!playing || playing.letter === letter) stop('');
   }
 
   function edit(study: Study): void {
@@ -82,7 +96,7 @@
     const letter = studies.freeLetter;
     if (!letter) return;
     studies.put({ ...model, letter, experiment });
-    tab = letter;
+    void turnTo(letter);
     // A removed set-up has no letter left to come back to.
     if (!studies.freeLetter) toasts.dropActions();
   }
@@ -90,7 +104,7 @@
   function remove(study: Study): void {
     abandon(study);
     studies.remove(study);
-    tab = at(studies.all, 0).letter;
+    void turnTo(at(studies.all, 0).letter);
     const action = { label: 'Undo', run: () => add(study, study.experiment) };
     toasts.show(`Removed set-up ${study.letter}`, { action });
   }
@@ -120,21 +134,21 @@
       </Button>
     {/snippet}
 
-    <div class="experiment row wrap">
+    <div class="experiment row wrap" bind:this={strip}>
       <Segmented label="Matches to play" hideLabel options={SIZES} bind:value={matches} />
       <Button look="primary" icon={Dices} onclick={play}>
         Play {countedMatches(matches)}{open ? '' : ' of each'}
       </Button>
       <div class="news grow">
-        {#if job.running && playing}
+        {#if playing}
           {const played = $derived(formatCount(Math.round(job.progress * playing.matches)))}
           <Progress
             label="{playing.letter}: {played} played"
             value={job.progress}
-            oncancel={cancel}
+            oncancel={() => stop('Stopped. The matches played so far are shown.')}
           />
         {/if}
-        <p class="small" role="status">{job.running ? '' : news}</p>
+        <p class="small" role="status">{playing ? '' : news}</p>
       </div>
     </div>
 

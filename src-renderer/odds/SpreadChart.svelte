@@ -19,7 +19,7 @@
   const offChart = $derived(matchesOffChart(view));
 
   const across = $derived(scaleLinear([least - 0.5, most + 0.5], [0, 1]));
-  const up = $derived(scaleLinear([0, top * 1.12], [0, 1]));
+  const up = $derived(scaleLinear([0, top * 1.18], [0, 1]));
   const grouping = $derived(firstMost > least ? `, in ${firstMost - least + 1}s` : '');
 
   function toneOf(bar: Bar): string {
