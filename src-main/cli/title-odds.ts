@@ -1,9 +1,9 @@
-import { titleOddsNow, type TitleOdds } from '../../src-shared/odds/title';
+import { titleOdds, titleOddsNow, type TitleOdds } from '../../src-shared/odds/title';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { counted, formatChance, formatCount } from '../../src-shared/words';
 import { tournamentOf } from './event';
 import { Mistake, type FlagGroup, type Flags } from './flags';
-import { checkDistinct, pdfOrderOf, writePdf, type Report } from './output';
+import { checkDistinct, pdfOrderOf, send, writePdf, type Report } from './output';
 import { tournamentHeadline } from './results';
 import { blocks, faint, table } from './text';
 
@@ -26,7 +26,9 @@ export async function titleOddsVerb(path: string, flags: Flags): Promise<Report>
   }
   const tournament = await tournamentOf(path, flags, warnings);
   warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches: [] })));
-  const odds = titleOddsNow(tournament, trials);
+  const odds = process.stderr.isTTY
+    ? await watched(titleOdds(tournament, trials))
+    : titleOddsNow(tournament, trials);
   return {
     warnings,
     json: () => ({
@@ -46,6 +48,18 @@ export async function titleOddsVerb(path: string, flags: Flags): Promise<Report>
   };
 }
 
+/** A large field takes minutes, so a terminal is shown how far the simulation has come. */
+async function watched(run: Generator<number, TitleOdds>): Promise<TitleOdds> {
+  let shown = '';
+  for (;;) {
+    const step = run.next();
+    const line = step.done ? '' : `Simulating… ${Math.floor(step.value * 100)}%`;
+    if (line !== shown) await send(process.stderr, `\r${line.padEnd(shown.length)}\r`);
+    if (step.done) return step.value;
+    shown = line;
+  }
+}
+
 function oddsText(
   tournament: Tournament,
   { exact, trials, margin, rounds, teams }: TitleOdds,
@@ -60,7 +74,7 @@ function oddsText(
     ]);
   const basis = exact
     ? 'These chances are exact.'
-    : `Simulated ${counted(trials, 'time')}: each figure is within ${(100 * margin).toFixed(1)} points, 19 times in 20.`;
+    : `Simulated ${counted(trials, 'time')}: each figure is within ${(100 * margin).toFixed(1)} points, 19 times in 20.\nA larger --trials narrows that.`;
   return blocks([
     tournamentHeadline(tournament),
     table([head, ...rows], 'rlr'),

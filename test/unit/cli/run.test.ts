@@ -165,4 +165,19 @@ describe('odds for a tournament', () => {
     expect((await boxcars(line, eight)).stdout).toContain('Simulated 400 times');
     expect(await refusal('odds --home Owls', eight)).toMatch(/for one match/);
   });
+
+  test('only a terminal is shown progress, and the odds are the same', async () => {
+    const line = 'odds --format league --trials 20 --seed 1';
+    const { isTTY } = process.stderr;
+    try {
+      process.stderr.isTTY = false;
+      const piped = await boxcars(line, eight);
+      process.stderr.isTTY = true;
+      const { stdout, stderr } = await boxcars(line, eight);
+      expect(piped).toEqual({ code: 0, stdout, stderr: '' });
+      expect(stderr).toMatch(/Simulating… 50%.*Simulating… 100%\r\r {16}\r$/s);
+    } finally {
+      process.stderr.isTTY = isTTY;
+    }
+  });
 });
