@@ -6,7 +6,6 @@ import type { Settings } from '../sports/settings';
 import type { Sport } from '../sports/sport';
 import type { Tournament } from '../tournament/tournament';
 import { findRound } from '../tournament/view/fixture';
-import { counted } from '../words';
 import { Overflow, type Booklet } from './draw/booklet';
 import { formatFault } from './offer';
 import { SHEETS, type PrintRequest, type Subject } from './request';
@@ -27,10 +26,7 @@ export function compose(
     return fill(booklet, request, progress);
   } catch (error) {
     if (!(error instanceof Overflow)) throw error;
-    return refuse(
-      `This is too much for one PDF: it runs past ${counted(booklet.pages.length, 'page')}. ` +
-        'Print a shorter sheet, or one round at a time.',
-    );
+    return refuse('This is too much for one PDF. Print a shorter sheet, or one round at a time.');
   }
 }
 

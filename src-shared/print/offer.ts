@@ -14,7 +14,10 @@ export interface Offer {
 export function offerFor(subject: Subject): Offer {
   const sheets = sheetsFor(subject.kind);
   const usual = DEFAULT_SHEETS[subject.kind];
-  if (subject.kind !== 'tournament') return { sheets, rounds: [], first: () => usual };
+  if (subject.kind !== 'tournament') {
+    const toPlay = subject.kind === 'match' && !subject.match.outcome && subject.match.log === '';
+    return { sheets, rounds: [], first: () => (toPlay ? 'score-sheet' : usual) };
+  }
   const { tournament } = subject;
   return {
     sheets: sheets.filter((sheet) => formatFault(sheet, tournament) === null),

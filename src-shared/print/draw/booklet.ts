@@ -33,6 +33,9 @@ export interface Masthead {
 /** pdfmake holds about 2.5 kB for each piece of text until the last page is done. */
 const MOST_TEXTS = 500_000;
 
+/** How far past the limit a forecast must be, as it is made from a sample. */
+const FORECAST_MARGIN = 1.1;
+
 /** Stops the layout from however deep, before a document can use up the memory. */
 export class Overflow extends Error {}
 
@@ -106,6 +109,19 @@ export class Booklet {
     const y = this.y + (this.y === this.top ? 0 : gap);
     this.pages.at(-1)?.sketch.place(block, MARGIN.side, y);
     this.y = y + block.height;
+  }
+
+  /**
+   * Starts a long run of like blocks. What it returns is told the share that is done, and stops the
+   * layout if the rest, at that rate, is sure to pass the limit.
+   */
+  forecast(): (done: number) => void {
+    const before = this.texts;
+    return (done) => {
+      if (before + (this.texts - before) / done > FORECAST_MARGIN * this.mostTexts) {
+        throw new Overflow();
+      }
+    };
   }
 
   /**

@@ -37,6 +37,8 @@ const ALONE: readonly Scale[] = [
 ];
 const SHARED: Scale = { row: 30, die: 13, chart: 42 };
 const COMPACT_ROW = 25;
+/** After this many box scores, the size of the rest is foretold. */
+const SAMPLE = 100;
 
 interface Reading {
   readonly board: Scoreboard;
@@ -52,7 +54,9 @@ export function flowBoxScores(
   progress?: (done: number) => void,
 ): void {
   const like = booklet.sketch();
+  const forecast = booklet.forecast();
   entries.forEach((entry, i) => {
+    if (i === SAMPLE) forecast(shareOfSample(entries));
     const reading = read(entry);
     const chances = charts ? reading.chances?.() : undefined;
     const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, reading, chances, scale);
@@ -64,6 +68,13 @@ export function flowBoxScores(
     booklet.flow(large ?? blocksAt(SHARED), 22, continued);
     progress?.((i + 1) / entries.length);
   });
+}
+
+/** By matches or by rolls, whichever makes the sample the larger share, so as never to refuse wrongly. */
+function shareOfSample(entries: readonly BoxEntry[]): number {
+  const rolled = (some: readonly BoxEntry[]): number =>
+    some.reduce((sum, entry) => sum + ('match' in entry ? entry.match.log.length : 0), 1);
+  return Math.max(SAMPLE / entries.length, rolled(entries.slice(0, SAMPLE)) / rolled(entries));
 }
 
 /** The chart follows the summary: beside the statistics on a shared page, before any list of plays. */

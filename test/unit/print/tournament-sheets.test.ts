@@ -200,6 +200,21 @@ it('stops at the limit of one PDF, and says what to do instead', async () => {
   expect(booklet.pages.length).toBeLessThan(8);
 });
 
+it('refuses far too many box scores from a sample of them, but not as many as fit', async () => {
+  const type = new Typesetter(await Fonts.open(loadFont, []));
+  const request = { sheet: 'box-score', subject: played(cup(400)), paper: 'A4', now: 0 } as const;
+  const whole = new Booklet(type, 'A4');
+  compose(whole, request, () => {});
+  const marks = whole.pages.flatMap(({ sketch }) => sketch.marks);
+  const texts = marks.filter(({ kind }) => kind === 'text').length;
+  expect(compose(new Booklet(type, 'A4', texts), request, () => {}).ok).toBe(true);
+
+  let done = 0;
+  const small = new Booklet(type, 'A4', texts * 0.75);
+  expect(compose(small, request, (share) => (done = share)).ok).toBe(false);
+  expect(done).toBeLessThan(0.3);
+});
+
 it('refuses a sheet that would have nothing on it, and says why', async () => {
   const league = cup(4, { kind: 'league' });
   expect(await refusal('bracket', league)).toMatch(/no bracket/);
