@@ -38,7 +38,12 @@ export interface GridCell {
 }
 
 export type BoxSection =
-  | { readonly kind: 'periods'; readonly periods: readonly PeriodBox[] }
+  | {
+      readonly kind: 'periods';
+      readonly periods: readonly PeriodBox[];
+      /** What a marked die did, for a legend: "earned a re-roll". */
+      readonly marked?: string;
+    }
   | {
       readonly kind: 'stats';
       readonly title: string;

@@ -105,6 +105,7 @@ export const BASEBALL_GAME: PeriodGame<BaseballHandicap, HalfInning> = {
   words: {
     period: 'inning',
     turn: 'half-inning',
+    marked: 'scored a run',
     unit: 'run',
     overtime: 'extra innings',
     numbersOn: true,

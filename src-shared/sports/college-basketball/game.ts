@@ -39,7 +39,13 @@ export const diceScore = memo(
 
 export const COLLEGE_GAME: PeriodGame<CollegeHandicap, CollegeTurn> = {
   regulation: HALVES,
-  words: { period: 'half', turn: 'turn', unit: 'point', overtime: 'overtime' },
+  words: {
+    period: 'half',
+    turn: 'turn',
+    unit: 'point',
+    overtime: 'overtime',
+    marked: 'earned a re-roll',
+  },
 
   opener(period, totals, agreed) {
     // Overtime always starts level, so it too falls to the Visitors.

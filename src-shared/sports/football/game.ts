@@ -95,7 +95,13 @@ export function footballGame(code: Code): PeriodGame<FootballHandicap, FootballT
 
   return {
     regulation: QUARTERS,
-    words: { period: 'quarter', turn: 'turn', unit: 'point', overtime: 'overtime' },
+    words: {
+      period: 'quarter',
+      turn: 'turn',
+      unit: 'point',
+      overtime: 'overtime',
+      marked: 'scored or earned a kick',
+    },
     opener: (period) => code.openers[period] ?? 'visitor',
 
     begin({ extraRolls }, period) {

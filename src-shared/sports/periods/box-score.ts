@@ -41,7 +41,7 @@ export function boxScore<H extends HeadStart, T extends Turn>(
   }
 
   const unrolled = totalsOnly(game, state);
-  const sections: BoxSection[] = [{ kind: 'periods', periods }];
+  const sections: BoxSection[] = [{ kind: 'periods', periods, marked: game.words.marked }];
   // Counts that left out some turns would mislead.
   if (!unrolled && rolls.length > 0) sections.push(statistics(game, rolls));
   return { line: lineScore(state, periods), sections, notes: unrolled ? [unrolled] : [] };

@@ -67,6 +67,8 @@ interface PeriodWords {
   readonly unit: string;
   /** "overtime" */
   readonly overtime: string;
+  /** What a marked die did: "earned a re-roll". */
+  readonly marked?: string;
   /** Whether extra periods carry on the count ("10th") and do not start their own ("OT"). */
   readonly numbersOn?: boolean;
 }

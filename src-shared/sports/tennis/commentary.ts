@@ -45,6 +45,9 @@ function turn(state: TennisState, names: Names): string {
       return stroke === 'shot' ? `${name} to hit, with ${held}.` : `Second serve for ${name}.`;
     case 'roll': {
       if (stroke === 'shot') return `${name} to hit ${power}, with ${held}.`;
+      if (stroke === 'first-serve' && isFirstPoint(state)) {
+        return `${name} won the toss, and will roll a ${power} serve.`;
+      }
       return `${name} to roll a ${power} ${stroke === 'second-serve' ? 'second ' : ''}serve.`;
     }
     case 'spend':
@@ -61,9 +64,13 @@ function turn(state: TennisState, names: Names): string {
   }
 }
 
-function firstServe({ score }: TennisState, name: string): string {
-  const { game, played, won } = score;
-  if (won.home + won.visitor === 0) return `${name} won the toss, and will serve first.`;
+function isFirstPoint({ score: { won } }: TennisState): boolean {
+  return won.home + won.visitor === 0;
+}
+
+function firstServe(state: TennisState, name: string): string {
+  const { game, played } = state.score;
+  if (isFirstPoint(state)) return `${name} won the toss, and will serve first.`;
   if (played > 0 || !isTiebreak(game)) return `${name} to serve.`;
   const kind = game.kind === 'tiebreak' ? 'Tie-break' : 'Match tie-break';
   return `${kind}: first to ${game.target}, by two. ${name} to serve one point.`;
