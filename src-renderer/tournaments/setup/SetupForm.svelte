@@ -4,6 +4,7 @@
   import { parseName } from '../../../src-shared/library/name';
   import { onCommand } from '../../app/commands';
   import PolicyEditor from '../../handicaps/PolicyEditor.svelte';
+  import OwnHandicaps from '../../teams/OwnHandicaps.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import RulesPicker from '../../ui/RulesPicker.svelte';
@@ -79,6 +80,9 @@
         value={draft.terms.policy}
         onchange={(policy) => draft.setTerms({ policy })}
       />
+      {#if ['team', 'team-and-home'].includes(draft.terms.policy.kind)}
+        <OwnHandicaps sport={draft.sport} teams={draft.field.entries} />
+      {/if}
       {#if terms}<Notice tone="bad">{terms}</Notice>{/if}
     </section>
   </div>
