@@ -35,6 +35,7 @@
       least={1}
       most={2.5}
       focus={fixture.index}
+      close={game !== undefined}
       odds={preferences.showOdds}
     />
   {:else if table}

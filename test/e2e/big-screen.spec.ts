@@ -19,6 +19,9 @@ test('a tournament is played to its champion on the big screen, by keyboard', as
     await page.keyboard.press('n');
     await expect(page.getByText(`${title} · Dice College Basketball`)).toBeVisible();
     await expect(page.getByRole('img', { name: new RegExp(`^${title}`) })).toBeVisible();
+    await expect(page.getByRole('img', { name: new RegExp(`^${title}`) })).toBeInViewport({
+      ratio: 0.99,
+    });
     await page.keyboard.press('f');
     await match.over();
   }

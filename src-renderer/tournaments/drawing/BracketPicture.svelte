@@ -6,6 +6,7 @@
   import FixtureCard from './FixtureCard.svelte';
   import RoundRuler from './RoundRuler.svelte';
   import type { Sheet } from './sheet';
+  import { grown } from './view';
   import Viewport from './Viewport.svelte';
 
   interface Props {
@@ -17,15 +18,18 @@
     most: number;
     /** The fixture to centre on, which is lit while it is still to be played. */
     focus?: number;
+    /** For a narrow place: fits just the round of `focus`, so that no other is half shown. */
+    close?: boolean;
     odds?: boolean;
   }
 
-  const { label, tournament, sheet, least, most, focus, odds }: Props = $props();
+  const { label, tournament, sheet, least, most, focus, close, odds }: Props = $props();
+  const MARGIN = 20;
   let viewport: Viewport;
 
   function fit(): void {
     const around = sheet.cardOf(focus ?? -1) ?? { x: 0, y: 0, width: 0, height: 0 };
-    viewport.fit({ least, most, around });
+    viewport.fit({ least, most, around, extent: close ? grown(around, MARGIN) : sheet.size });
   }
 
   const look = $derived(`${sheet.size.width} ${sheet.size.height} ${focus}`);

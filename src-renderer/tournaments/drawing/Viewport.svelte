@@ -80,13 +80,13 @@
   }
 
   /** Shows as much as it can without going below the zoom `least` or above `most`. */
-  export function fit({ least = 0, most = Infinity, around = view } = {}): void {
+  export function fit({ least = 0, most = Infinity, around = view, extent = size } = {}): void {
     if (!inside) return;
     const room = {
       width: (frame.offsetWidth - SCROLLBAR) / unit,
       height: (frame.offsetHeight - 4) / unit,
     };
-    zoom = Math.min(most, Math.max(least, zoomToFit(size, room)));
+    zoom = Math.min(most, Math.max(least, zoomToFit(extent, room)));
     byHand = false;
     centre(around);
   }
