@@ -3,6 +3,7 @@
   import { SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/side';
   import type { BoxScore } from '../../src-shared/sports/paper';
   import { inkOn } from '../ui/colour';
+  import TeamMark from '../ui/TeamMark.svelte';
   import PeriodBoxes from './PeriodBoxes.svelte';
 
   const { box, teams }: { box: BoxScore; teams: PerSide<Badge> } = $props();
@@ -13,7 +14,9 @@
     <thead>
       <tr>
         <th scope="col">{title}</th>
-        {#each SIDES as side (side)}<th scope="col" class="number">{SIDE_LABELS[side]}</th>{/each}
+        {#each SIDES as side (side)}<th scope="col" class="number">
+            <TeamMark team={teams[side]} /><span class="visually-hidden">{SIDE_LABELS[side]}</span>
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -30,7 +33,7 @@
 <div class="stack">
   {#each box.sections as section, index (index)}
     {#if section.kind === 'periods'}
-      <PeriodBoxes periods={section.periods} />
+      <PeriodBoxes periods={section.periods} {teams} />
     {:else if section.kind === 'stats'}
       {@render table(section.title, section.rows)}
     {:else if section.kind === 'grid'}
@@ -65,6 +68,7 @@
     padding: 0.2rem var(--space-1);
   }
   .table .number {
+    position: relative;
     padding-left: var(--space-3);
   }
   .heading {

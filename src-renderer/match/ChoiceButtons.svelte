@@ -2,7 +2,7 @@
   import type { Offer } from '../../src-shared/sports/sport';
   import { formatChance } from '../../src-shared/words';
   import { preferences } from '../app/preferences.svelte';
-  import { actOnKey } from './keys';
+  import { actOnKey, isDigit } from './keys';
   import type { Sitting } from './sitting.svelte';
 
   const { sitting, offer }: { sitting: Sitting; offer: Offer } = $props();
@@ -13,15 +13,13 @@
       key === 'Space' ? option.id === offer.preselected : option.key.toUpperCase() === key,
     );
     if (picked) return () => sitting.enter({ kind: 'choice', option: picked.id });
-    if (!/^\d$/.test(key)) return undefined;
-    // The engine says why: more bonus than is held, or a die before the choice.
-    const spends = offer.options.some((option) => /^\d$/.test(option.key));
-    return () =>
-      spends ? sitting.enter({ kind: 'choice', option: `+${key}` }) : sitting.type(key);
+    if (!isDigit(key) || !offer.options.some((option) => isDigit(option.key))) return undefined;
+    // More bonus than is held: the engine says so.
+    return () => sitting.enter({ kind: 'choice', option: `+${key}` });
   }
 </script>
 
-<svelte:window onkeydown={(event) => actOnKey(event, actionFor)} />
+<svelte:document onkeydown={(event) => actOnKey(event, actionFor)} />
 
 <div class={['choices', { roomy }]} role="group" aria-label={offer.question}>
   {#each offer.options as { id, label, hint, key, chance } (id)}

@@ -15,6 +15,8 @@
   const { sitting, finished }: { sitting: Sitting; finished: Snippet } = $props();
   const { sport, match, prompt, shown, names, cursor } = $derived(sitting);
 
+  let answer: HTMLElement;
+
   const over = $derived(cursor === null && match.outcome !== null);
   const situation = $derived(over ? verdictOf(match) : sport.situation(shown.state, names));
   const happened = $derived.by(() => {
@@ -26,18 +28,31 @@
       ? sport.shortcut(shown.state)
       : null,
   );
+
+  /** Controls come and go with every step. When one takes the focus with it, the deck has it back. */
+  function keepFocus(deck: HTMLElement): () => void {
+    const observer = new MutationObserver(() => {
+      if (document.activeElement?.matches('body, :disabled')) answer.focus();
+    });
+    observer.observe(deck.closest('main') ?? deck, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['disabled'],
+    });
+    return () => observer.disconnect();
+  }
 </script>
 
-<section class="deck card" aria-label="Play">
+<section class="deck card" aria-label="Play" {@attach keepFocus}>
   <div class="words">
     <!-- Watching outruns speech, so it is not read out step by step. -->
     <div role="status" aria-live={sitting.watching ? 'off' : 'polite'} aria-label="Situation">
       <span class="visually-hidden">{happened}</span>
-      <p class={{ over, 'visually-hidden': sitting.refusal }}>{situation}</p>
+      <p class={{ over, 'visually-hidden': sitting.refusal && !over }}>{situation}</p>
     </div>
     {#if sitting.refusal}<p class="refusal" role="alert">{sitting.refusal}</p>{/if}
   </div>
-  <div class="answer row">
+  <div class="answer row" tabindex="-1" bind:this={answer}>
     {#if cursor !== null}
       <LookBack {sitting} place={cursor} />
     {:else if !prompt}
@@ -49,7 +64,7 @@
     {:else if sitting.automatic}
       <RollButton {sitting} />
     {:else if prompt.kind === 'dice' && preferences.dice !== 'screen'}
-      <DicePad {sitting} count={prompt.count} />
+      <DicePad {sitting} count={prompt.count} side={prompt.side} />
     {:else if prompt.kind === 'choice' && sport.choices && sitting.players[prompt.side] === 'person'}
       <ChoiceButtons {sitting} offer={sport.choices.offer(shown.state)} />
     {:else}
@@ -91,8 +106,10 @@
     font-weight: 800;
   }
   .refusal {
-    position: absolute;
     color: var(--bad);
+  }
+  .words:not(:has(.over)) .refusal {
+    position: absolute;
   }
   .answer {
     justify-content: center;

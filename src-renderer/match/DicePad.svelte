@@ -2,30 +2,37 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
   import { FACES } from '../../src-shared/dice/distribution';
+  import type { Side } from '../../src-shared/side';
   import { counted } from '../../src-shared/words';
   import { isDialogOpen, isTyping } from '../app/commands';
+  import { preferences } from '../app/preferences.svelte';
   import Button from '../ui/Button.svelte';
   import Die from '../ui/Die.svelte';
   import { actOnKey } from './keys';
   import type { Sitting } from './sitting.svelte';
 
-  const { sitting, count }: { sitting: Sitting; count: number } = $props();
+  const { sitting, count, side }: { sitting: Sitting; count: number; side: Side } = $props();
   const { typed } = $derived(sitting);
+
+  function explain(): void {
+    sitting.refusal = 'Type the dice you rolled, or press R for dice on screen.';
+  }
 
   function onpaste(event: ClipboardEvent): void {
     if (!isTyping() && !isDialogOpen()) sitting.type(event.clipboardData?.getData('text') ?? '');
   }
 </script>
 
-<svelte:window
+<svelte:document
   {onpaste}
-  onkeydown={(event) => actOnKey(event, (key) => /^\d$/.test(key) && (() => sitting.type(key)))}
+  onkeydown={(event) => actOnKey(event, (key) => key === 'Space' && explain)}
 />
 
 <div class="pad" role="group" aria-label="Real dice">
   <div class="grow">
-    <p class="eyebrow" role="status">
+    <p class="eyebrow truncate" role="status">
       Type {counted(count, 'die', 'dice')}
+      {preferences.dice === 'shortcut' ? 'to end the turn' : `for ${sitting.names[side]}`}
       <span class="visually-hidden">{typed.join(' ')}</span>
     </p>
     <div class="places" style:--count={count}>
@@ -48,6 +55,9 @@
     gap: 0.3rem;
     width: 100%;
     max-width: 46rem;
+  }
+  p {
+    position: relative;
   }
   .places {
     --die: min(1.8rem, 14.5rem / var(--count));

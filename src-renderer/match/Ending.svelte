@@ -16,7 +16,7 @@
 </script>
 
 <!-- Not Space: one roll too many would sweep the final score away. -->
-<svelte:window onkeydown={(event) => actOnKey(event, (key) => key === 'N' && onward.go)} />
+<svelte:document onkeydown={(event) => actOnKey(event, (key) => key === 'N' && onward.go)} />
 
 {#if upset}<Tag tone="accent">Upset!</Tag>{/if}
 {#if !hasNoDice(sitting.match)}

@@ -29,7 +29,9 @@
       {/if}
     {/each}
   </ol>
-  {#if recent.length === 0}<p class="soft">Each roll is told here as it falls.</p>{/if}
+  {#if shown.steps.every(({ entry }) => entry.kind === 'choice')}<p class="soft">
+      Each roll is told here as it falls.
+    </p>{/if}
   {#if earlier > 0}
     <Button size="small" look="quiet" onclick={() => (wanted *= 4)}>
       Show earlier ({formatCount(earlier)})

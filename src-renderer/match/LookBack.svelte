@@ -12,7 +12,7 @@
   const next = (): void => sitting.step();
 </script>
 
-<svelte:window onkeydown={(event) => actOnKey(event, (key) => key === 'Space' && next)} />
+<svelte:document onkeydown={(event) => actOnKey(event, (key) => key === 'Space' && next)} />
 
 <Button icon={ChevronLeft} label="Step back" onclick={() => sitting.look(place - 1)} />
 <input
@@ -25,7 +25,7 @@
 />
 <span class="soft small">{formatCount(place)} of {formatCount(length)}</span>
 <Button look="primary" icon={ChevronRight} key="Space" onclick={next}>Step on</Button>
-<Button onclick={() => sitting.look(length)}>
+<Button key="End" onclick={() => sitting.look(length)}>
   {sitting.match.outcome ? 'Final score' : 'Back to the game'}
 </Button>
 

@@ -5,7 +5,7 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import Muted from '@lucide/svelte/icons/volume-x';
   import { untrack } from 'svelte';
-  import { onCommand } from '../app/commands';
+  import { isDialogOpen, onCommand } from '../app/commands';
   import { preferences } from '../app/preferences.svelte';
   import { router } from '../app/router.svelte';
   import { saves } from '../app/saves.svelte';
@@ -17,7 +17,7 @@
   import BoardFrame from './BoardFrame.svelte';
   import Deck from './Deck.svelte';
   import Ending from './Ending.svelte';
-  import { actOnKey } from './keys';
+  import { actOnKey, isDigit } from './keys';
   import type { OpenMatch } from './open-match';
   import SaveMark from './SaveMark.svelte';
   import SidePanel from './SidePanel.svelte';
@@ -46,29 +46,42 @@
     // Reading the step count starts the clock again after each step.
     const place = sitting.shown.steps.length;
     if (!sitting.automatic || saves.failure) return;
-    const timer = setTimeout(
-      () => sitting.step(),
-      place === 0 ? PAUSE_MS.fast : PAUSE_MS[preferences.speed],
+    // Play waits behind a dialog, which may be about to replace the library.
+    const timer = setInterval(
+      () => !isDialogOpen() && sitting.step(),
+      place === 0 && sitting.watching ? PAUSE_MS.fast : PAUSE_MS[preferences.speed],
     );
-    return () => clearTimeout(timer);
+    return () => clearInterval(timer);
   });
 
   $effect(() => onCommand('undo', () => sitting.undo()));
   $effect(() => onCommand('redo', () => sitting.redo()));
   $effect(() => onCommand('print', () => router.go({ screen: 'print', match: match.id })));
 
+  function switchDice(): void {
+    preferences.dice = preferences.dice === 'screen' ? 'real' : 'screen';
+    sitting.pause();
+  }
+
   const KEYS = new Map<string, () => unknown>([
     ['W', () => sitting.toggleWatching()],
     ['F', () => sitting.skip()],
-    ['R', () => (preferences.dice = preferences.dice === 'screen' ? 'real' : 'screen')],
+    ['R', switchDice],
     ['M', () => (preferences.sound = !preferences.sound)],
     ['ArrowLeft', () => sitting.look(sitting.shown.steps.length - 1)],
     ['ArrowRight', () => sitting.look(sitting.shown.steps.length + 1)],
+    ['End', () => sitting.look(Infinity)],
     ['Backspace', () => preferences.dice !== 'screen' && sitting.backspace()],
+    // With nothing to roll, Space must not press whatever was last clicked, such as Undo.
+    ['Space', () => undefined],
   ]);
+
+  /** The keys that the controls under the board have not taken. */
+  const actionFor = (key: string): (() => unknown) | undefined =>
+    isDigit(key) ? () => sitting.type(key) : KEYS.get(key);
 </script>
 
-<svelte:window onkeydown={(event) => actOnKey(event, (key) => KEYS.get(key))} />
+<svelte:window onkeydown={(event) => actOnKey(event, actionFor)} />
 
 <Screen
   title="{names.home} v {names.visitor}"

@@ -43,7 +43,7 @@
       look="small"
       options={sources}
       bind:value={preferences.dice}
-      onchange={() => (sitting.watching = false)}
+      onchange={() => sitting.pause()}
     />
   {/if}
   <span class="grow"></span>

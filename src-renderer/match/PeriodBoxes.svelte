@@ -1,10 +1,11 @@
 <!-- @component A box for each period, split between Home and Visitors, as on paper. -->
 <script lang="ts">
-  import { SIDE_LABELS, SIDES } from '../../src-shared/side';
+  import type { Badge } from '../../src-shared/library/team';
+  import { SIDES, type PerSide } from '../../src-shared/side';
   import type { PeriodBox } from '../../src-shared/sports/paper';
   import Die from '../ui/Die.svelte';
 
-  const { periods }: { periods: readonly PeriodBox[] } = $props();
+  const { periods, teams }: { periods: readonly PeriodBox[]; teams: PerSide<Badge> } = $props();
 </script>
 
 {#each periods as { label, sides } (label)}
@@ -13,7 +14,7 @@
     {#each SIDES as side (side)}
       <div class="turn">
         <p class="row">
-          <span class="grow soft small">{SIDE_LABELS[side]}</span>
+          <span class="grow small truncate"><bdi>{teams[side].name}</bdi></span>
           <span class="points numerals">{sides[side].points ?? ''}</span>
         </p>
         {#each sides[side].rolls as { label, dice, note }, line (line)}

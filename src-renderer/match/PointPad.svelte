@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SIDES, type Side } from '../../src-shared/side';
   import Button from '../ui/Button.svelte';
-  import { actOnKey } from './keys';
+  import { actOnKey, isDigit } from './keys';
   import type { Sitting } from './sitting.svelte';
 
   const { sitting }: { sitting: Sitting } = $props();
@@ -10,12 +10,13 @@
   const award = (winner: Side): boolean => sitting.enter({ kind: 'point', winner });
 
   function actionFor(key: string): (() => unknown) | undefined {
+    if (isDigit(key)) return () => (sitting.refusal = 'Press H or V for who won the point.');
     const side = SIDES.find((candidate) => KEYS[candidate] === key);
     return side && (() => award(side));
   }
 </script>
 
-<svelte:window onkeydown={(event) => actOnKey(event, actionFor)} />
+<svelte:document onkeydown={(event) => actOnKey(event, actionFor)} />
 
 {#each SIDES as side (side)}
   <Button size="large" key={KEYS[side]} onclick={() => award(side)}>

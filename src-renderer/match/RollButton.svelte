@@ -10,7 +10,7 @@
   const roll = (): void => sitting.step();
 </script>
 
-<svelte:window onkeydown={(event) => actOnKey(event, (key) => key === 'Space' && roll)} />
+<svelte:document onkeydown={(event) => actOnKey(event, (key) => key === 'Space' && roll)} />
 
 <Button
   look={sitting.automatic ? 'plain' : 'primary'}

@@ -16,6 +16,10 @@
   const { sport, match, players, prompt } = $derived(sitting);
   const { terms } = $derived(match);
   const styles = $derived(sport.choices?.styles ?? []);
+  /** The computer may have chosen its serve already, before anyone could toss a real coin. */
+  const unrolled = $derived(sitting.timeline.steps.every(({ entry }) => entry.kind === 'choice'));
+  const tossed = $derived(sport.opening === 'toss');
+  const second = $derived(SIDE_LABELS[other(terms.first)]);
 
   function playerOf(side: Side): string {
     if (players[side] === 'person') return 'Person';
@@ -24,7 +28,7 @@
 
   function handOvers(side: Side): MenuItem[] {
     const person = (): void => {
-      sitting.watching = false;
+      sitting.pause();
       sitting.arrange({ players: withSide(players, side, 'person') });
     };
     const computer = (style: string): void => {
@@ -66,15 +70,16 @@
       {/if}
     </div>
   {/each}
-  {#if prompt && match.log === '' && sport.opening !== 'fixed'}
+  {#if prompt && unrolled && sport.opening !== 'fixed'}
     <p class="small">
-      {SIDE_LABELS[terms.first]} to start.
+      {SIDE_LABELS[terms.first]}
+      {tossed ? 'won the toss' : 'to start'}.
       <button
         type="button"
         class="link"
-        onclick={() => sitting.arrange({ terms: { ...terms, first: other(terms.first) } })}
+        onclick={() => sitting.arrange({ terms: { ...terms, first: other(terms.first) }, log: '' })}
       >
-        Let {SIDE_LABELS[other(terms.first)]} start
+        {tossed ? `Give it to ${second}` : `Let ${second} start`}
       </button>
     </p>
   {/if}

@@ -2,36 +2,61 @@
 <script lang="ts">
   import type { Shortcut } from '../../src-shared/sports/sport';
   import Button from '../ui/Button.svelte';
+  import { actOnKey, isDigit } from './keys';
   import type { Sitting } from './sitting.svelte';
 
   const { sitting, shortcut }: { sitting: Sitting; shortcut: Shortcut & { kind: 'total' } } =
     $props();
   const id = $props.id();
   let text = $state('');
+  let input: HTMLInputElement;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (!/^\s*\d{1,6}\s*$/.test(text)) sitting.refusal = 'Type the total as a whole number.';
     else if (sitting.enter({ kind: 'total', total: Number(text) })) text = '';
+    input.focus();
+    // A refused total is typed over.
+    input.select();
+  }
+
+  /** A digit reaches the field from wherever the focus has gone. */
+  function typeHere(digit: string): void {
+    text += digit;
+    input.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     // A held key would otherwise run on back through the whole match.
-    if (event.key === 'Backspace' && text === '' && !event.repeat) void sitting.backspace();
+    if (text !== '' || event.repeat) return;
+    const key = event.key.toLowerCase();
+    if (key === 'backspace') void sitting.backspace();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    // The field always has the focus: while it is empty, undo and redo are the match's.
+    event.preventDefault();
+    event.stopPropagation();
+    if (key === 'y' || event.shiftKey) sitting.redo();
+    else void sitting.undo();
   }
 </script>
+
+<svelte:document
+  onkeydown={(event) => actOnKey(event, (key) => isDigit(key) && (() => typeHere(key)))}
+/>
 
 <form class="row" onsubmit={submit}>
   <label class="truncate" for={id}>Total for <bdi>{sitting.names[shortcut.side]}</bdi></label>
   <input
     {id}
     class="input numerals"
+    data-keypad
     inputmode="numeric"
     autocomplete="off"
     aria-invalid={sitting.refusal ? true : undefined}
+    bind:this={input}
     bind:value={text}
     {onkeydown}
-    {@attach (input) => input.focus()}
+    {@attach (field) => field.focus()}
   />
   <Button look="primary" size="large" type="submit" key="Enter">Add</Button>
 </form>

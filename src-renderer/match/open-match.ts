@@ -23,7 +23,7 @@ export async function openMatch(id: string): Promise<Result<OpenMatch>> {
     ? await tournamentOccasion(stored, stored.tournament.id)
     : ok({ match: stored, occasion: quickOccasion() });
   if (!placed.ok) return placed;
-  const timeline = timelineOf(stored);
+  const timeline = timelineOf(placed.value.match);
   if (!timeline.ok) return refuse(`Its rolls do not follow the rules. ${timeline.reason}`);
   return ok({
     ...placed.value,

@@ -1,5 +1,5 @@
 import { answer } from '../../src-shared/match/answer';
-import type { Entry } from '../../src-shared/match/log';
+import { makeLog, type Entry } from '../../src-shared/match/log';
 import { timelineOf, withTimeline, type Match, type Player } from '../../src-shared/match/match';
 import { entriesOf, extend, rewound } from '../../src-shared/match/timeline';
 import { unwrap } from '../../src-shared/result';
@@ -16,6 +16,8 @@ interface Table extends Pick<Occasion, 'save' | 'mayReopen'> {
   realDice(): boolean;
   rolled(dice: number): void;
 }
+
+const LOOKING_BACK = 'You are looking back, which changes nothing. Press End to return.';
 
 /** One visit to a match: playing it, undoing it, and looking back through it. */
 export class Sitting {
@@ -58,13 +60,16 @@ export class Sitting {
   /** Whether the next step happens by itself. Two computers play only while they are watched. */
   readonly automatic: boolean = $derived.by(() => {
     if (this.cursor !== null) return this.watching;
+    return this.prompt !== null && (this.watching || this.#replying);
+  });
+  /** Whether the computer is to act without being watched or asked. */
+  readonly #replying: boolean = $derived.by(() => {
     if (!this.prompt) return false;
-    if (this.watching) return true;
     if (this.players[this.prompt.side] === 'person') return false;
     if (this.#table.realDice()) return this.prompt.kind === 'choice';
     return this.players.home !== this.players.visitor;
   });
-  readonly canUndo = $derived.by(() => this.#lastMove() !== null);
+  readonly canUndo = $derived.by(() => this.typed.length > 0 || this.#lastMove() !== null);
   readonly canRedo = $derived(this.#undone.length > 0);
 
   /** Takes a person's entry. A choice of how to roll is rolled at once, unless the dice are real. */
@@ -97,7 +102,7 @@ export class Sitting {
       (_, played) => played < 1,
     );
     // The computer's reply belongs to the person's move, and goes with it on undo.
-    if (this.automatic && !this.watching) this.#append(one);
+    if (this.#replying) this.#append(one);
     else this.#move(one);
   }
 
@@ -115,10 +120,8 @@ export class Sitting {
 
   /** Takes real dice, and enters the roll as soon as it is whole. */
   type(text: string): void {
-    if (this.prompt?.kind !== 'dice') {
-      this.refusal = this.prompt ? 'No dice are wanted yet: choose first.' : 'The match is over.';
-      return;
-    }
+    this.refusal = this.#whyNoDice();
+    if (this.refusal || this.prompt?.kind !== 'dice') return;
     const dice = withTyped(this.typed, text, this.prompt.count);
     this.refusal = dice.ok ? null : dice.reason;
     if (!dice.ok) return;
@@ -128,7 +131,8 @@ export class Sitting {
 
   /** Takes back one real die, reopening the roll before if this one has none yet. */
   async backspace(): Promise<void> {
-    this.refusal = null;
+    this.refusal = this.#whyNoBackspace();
+    if (this.refusal) return;
     if (this.typed.length > 0) {
       this.typed = this.typed.slice(0, -1);
       return;
@@ -141,7 +145,8 @@ export class Sitting {
 
   async undo(): Promise<void> {
     const place = this.#marks.at(-1) ?? this.#lastMove();
-    if (place !== null) await this.#takeBack(place);
+    if (this.typed.length > 0) this.typed = [];
+    else if (place !== null) await this.#takeBack(place);
   }
 
   redo(): void {
@@ -152,6 +157,11 @@ export class Sitting {
     this.#append(log.slice(this.timeline.steps.length));
   }
 
+  pause(): void {
+    this.watching = false;
+    this.refusal = null;
+  }
+
   /** Watching a match that is over plays it back from its first roll. */
   toggleWatching(): void {
     if (!this.prompt && this.cursor === null) this.look(0);
@@ -160,16 +170,37 @@ export class Sitting {
 
   look(place: number): void {
     const from = this.shown.steps.length;
-    this.cursor = place < this.timeline.steps.length ? Math.max(0, place) : null;
+    const wanted = Math.max(0, place);
+    this.cursor = wanted < this.timeline.steps.length ? wanted : null;
+    this.refusal = null;
     if (this.cursor === null) this.watching = false;
     if (this.shown.steps.length === from + 1) this.#sound(this.shown.steps[from]?.entry);
   }
 
-  /** Changes who plays, in what style, or who starts. The log so far stays as it is. */
-  arrange(change: Partial<Pick<Match, 'players' | 'terms'>>): void {
+  /** Changes who plays, in what style, or who starts. */
+  arrange(change: Partial<Pick<Match, 'players' | 'terms' | 'log'>>): void {
+    if (change.log !== undefined) this.#marks = [];
     this.match = { ...this.match, ...change };
     this.#undone = [];
     this.#set(unwrap(timelineOf(this.match)));
+  }
+
+  #whyNoDice(): string | null {
+    if (this.cursor !== null) return LOOKING_BACK;
+    if (!this.prompt) return 'The match is over: no more dice are wanted.';
+    if (this.watching) return 'The match is playing itself. Press W to pause it.';
+    if (this.prompt.kind === 'choice') {
+      return `No dice are wanted yet: ${this.names[this.prompt.side]} must choose first.`;
+    }
+    return this.#table.realDice() ? null : 'The dice are on screen. Press R to type real ones.';
+  }
+
+  /** Backspace mends a slip just made. A stray one must not unpick an old result. */
+  #whyNoBackspace(): string | null {
+    if (this.cursor !== null) return LOOKING_BACK;
+    if (!this.match.outcome || this.#marks.length > 0) return null;
+    const how = this.canUndo ? 'use Undo' : 'correct it in the tournament';
+    return `This result stands. To change it, ${how}.`;
   }
 
   #lastMove(): number | null {
@@ -194,6 +225,8 @@ export class Sitting {
 
   #append(entries: readonly Entry[]): void {
     this.#set(unwrap(extend(this.sport, this.timeline, entries)));
+    // The computer may have played on from an undo, and not as before.
+    this.#undone = this.#undone.filter((log) => makeLog(log).startsWith(`${this.match.log} `));
     this.#sound(entries.at(-1));
   }
 

@@ -10,6 +10,7 @@ import { router } from '../app/router.svelte';
 import { agreeTo, begunAmong } from '../tournaments/agreement';
 import { placeOf } from '../tournaments/game-words';
 import { playGame } from '../tournaments/play-game';
+import { rememberPlayers, withRememberedPlayers } from './hand-overs';
 import type { Occasion } from './occasion';
 
 /** A tournament's match: its last roll records the result, and undoing that takes it back. */
@@ -22,12 +23,16 @@ export async function tournamentOccasion(
   if (!opened || !game) return refuse('It is no longer part of its tournament.');
 
   let tournament: Tournament = opened;
+  const first = withRememberedPlayers(withCurrentNames(tournament, stored), localStorage);
+  let { players } = first;
   let recorded = game.result !== null;
   /** Whether taking the result back costs other matches, and so must itself be undoable. */
   let costly = false;
   const toBracket = (): void => router.go({ screen: 'tournament', id, game: game.id });
 
   function save(match: Match): void {
+    if (match.players !== players) rememberPlayers(match, localStorage);
+    ({ players } = match);
     if (!match.outcome && !recorded) return void library.save({ put: { matches: [match] } });
     const edit = unwrap(recordMatch(tournament, match, Date.now()));
     ({ tournament } = edit);
@@ -54,6 +59,5 @@ export async function tournamentOccasion(
 
   const label = `${tournament.name} · ${placeOf(game)} · ${game.title}`;
   const back = { label: 'Back to the tournament', go: toBracket };
-  const match = withCurrentNames(tournament, stored);
-  return ok({ match, occasion: { label, back, save, mayReopen, ending } });
+  return ok({ match: first, occasion: { label, back, save, mayReopen, ending } });
 }

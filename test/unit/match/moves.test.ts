@@ -6,7 +6,7 @@ import { timelineOf } from '../../../src-shared/match/match';
 import { extend } from '../../../src-shared/match/timeline';
 import { unwrap } from '../../../src-shared/result';
 import { sportById } from '../../../src-shared/sports/list';
-import { loggedMatch } from './samples';
+import { loggedMatch, WORKED_GAME } from './samples';
 
 const tennis = sportById('tennis');
 const rally = (log: string) => unwrap(timelineOf(loggedMatch(log, { sport: 'tennis' })));
@@ -40,4 +40,12 @@ test('typed dice are checked as they come', () => {
 
 test('the verdict reads from the winner’s side', () => {
   expect(verdictOf(loggedMatch('=30 =45 =40 =34'))).toBe('Victory for Bears, 79–70');
+});
+
+test('a verdict drops the brackets of a tie-break that was the whole match', () => {
+  const match = loggedMatch(WORKED_GAME);
+  const verdict = (scoreline: string) =>
+    verdictOf({ ...match, outcome: { ...match.outcome!, scoreline } });
+  expect(verdict('[10-8]')).toMatch(/, 10–8$/);
+  expect(verdict('6-4 3-6 [10-8]')).toMatch(/ \[10–8\]$/);
 });
