@@ -23,6 +23,7 @@ import {
   sizeFault,
   type Archive,
 } from './archive-file';
+import { rejoined } from './rejoin';
 
 /** The import that the window is showing. It shows it in a modal dialog, so the plan stays true. */
 let waiting: ImportPlan | null = null;
@@ -75,7 +76,7 @@ export async function finishImport(
     if (!waiting) throw new Error('No file is waiting to be imported. Open it again.');
     const change = waiting.changeFor(choices, () => randomBytes(8).toString('hex'));
     await guardian.backUp('before-import');
-    await library.commit(change, false);
+    await library.commit(await rejoined(library, change), false);
   }
   waiting = null;
 }

@@ -8,9 +8,15 @@ import { SIDES } from '../side';
 import { findSport, sportById } from '../sports/list';
 import { completeSettings } from '../sports/settings';
 import { checkTournament } from '../tournament/check';
+import type { Tournament } from '../tournament/tournament';
+import { agreesWith, gameOf } from '../tournament/view/match';
 import type { Pause } from './archive';
+import { byId } from './archive-identity';
 
-/** What no schema can tell: that settings suit their sport, and that every log gives its score. */
+/**
+ * What no schema can tell: that settings suit their sport, that every log gives its score, and
+ * that every tournament records the score that its match has.
+ */
 export async function checkLibrary(library: Library, pause: Pause): Promise<Result<Library>> {
   for (const team of library.teams) {
     const fault = teamFault(team);
@@ -25,9 +31,10 @@ export async function checkLibrary(library: Library, pause: Pause): Promise<Resu
     if (!checked.ok) return refuse(`The tournament “${tournament.name}”: ${checked.reason}`);
     await pause();
   }
-  const sports = new Map(library.tournaments.map(({ id, sport }) => [id, sport]));
+  const tournaments = byId(library.tournaments);
   for (const match of library.matches) {
-    const fault = placeFault(match, sports) ?? playFault(match);
+    const fault =
+      placeFault(match, tournaments) ?? playFault(match) ?? resultFault(match, tournaments);
     const { home, visitor } = match.teams;
     if (fault) return refuse(`The match “${home.name} v ${visitor.name}”: ${fault}`);
     await pause();
@@ -45,12 +52,20 @@ function teamFault({ handicaps }: Team): string | null {
   return null;
 }
 
-function placeFault(match: Match, sports: ReadonlyMap<string, string>): string | null {
+function placeFault(match: Match, tournaments: ReadonlyMap<string, Tournament>): string | null {
   if (!match.tournament) return null;
   const { id, game } = match.tournament;
-  if (!sports.has(id)) return 'Its tournament is not in the file.';
-  const fits = sports.get(id) === match.sport && match.id === matchIdOf(id, game);
+  if (!tournaments.has(id)) return 'Its tournament is not in the file.';
+  const fits = tournaments.get(id)?.sport === match.sport && match.id === matchIdOf(id, game);
   return fits ? null : 'It does not belong to its tournament.';
+}
+
+function resultFault(match: Match, tournaments: ReadonlyMap<string, Tournament>): string | null {
+  const tournament = match.tournament && tournaments.get(match.tournament.id);
+  if (!tournament || agreesWith(tournament, match)) return null;
+  // Dice left over from a meeting that is off are never read, and contradict nothing.
+  if (!match.outcome && !gameOf(tournament, match)) return null;
+  return `It is not the match that “${tournament.name}” records.`;
 }
 
 function playFault(match: Match): string | null {

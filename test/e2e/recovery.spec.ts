@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { newTeam } from '../../src-shared/library/team';
-import { inIdOrder, NO_RECORDS, smallLibrary } from '../fixtures/library';
+import { cup, inIdOrder, NO_RECORDS, smallLibrary } from '../fixtures/library';
 import { expect, test, type App } from './app';
-import { alterRow, backupsOf, filesIn, storedIn } from './pages/safety';
+import { alterRow, backupsOf, chooseImport, filesIn, storedIn } from './pages/safety';
 
 const LIBRARY = inIdOrder(smallLibrary());
 const HOLDS = '6 teams, 1 handicap preset, 2 tournaments and 9 matches';
@@ -137,6 +137,39 @@ test('damaged records are set aside and named, and come back from a backup', asy
   await warning.getByRole('button', { name: 'Bring back from a backup' }).click();
   await expect(warning).toBeHidden();
   expect(await storedIn(app)).toEqual(LIBRARY);
+});
+
+for (const way of ['brought back', 'imported']) {
+  test(`a damaged tournament that is ${way} keeps the results since its backup`, async ({
+    app,
+  }) => {
+    await app.ask('backup:now', null);
+    const file = join(app.documents, 'old.boxcars');
+    cpSync(backupsOf(app)[0]!, file);
+    const { tournament, matches } = cup('Autumn');
+    await app.seed({ put: { matches } });
+    await alterRow(app, 'tournaments', 'Autumn', { json: '{"id":' });
+    await storedIn(app);
+
+    if (way === 'imported')
+      await (await chooseImport(app, file)).getByRole('button', { name: 'Import' }).click();
+    else await app.page.getByRole('button', { name: 'Bring back from a backup' }).click();
+    await expect(app.page.getByText(/^(Imported|Brought back)/)).toBeVisible();
+    expect((await app.ask('tournament:get', 'Autumn'))!.journal).toBe(tournament.journal);
+  });
+}
+
+test('a damaged match does not come back half played when its bracket has its result', async ({
+  app,
+}) => {
+  const [match] = LIBRARY.matches;
+  await app.seed({ put: { matches: [{ ...match!, log: '', outcome: null }] } });
+  await app.ask('backup:now', null);
+  await alterRow(app, 'matches', match!.id, { json: '{"id":' });
+  await storedIn(app);
+  await app.page.getByRole('button', { name: 'Bring back from a backup' }).click();
+  await expect(app.page.getByText(/^(No backup has|Brought back)/)).toBeVisible();
+  expect(await app.ask('match:get', [match!.id])).not.toMatchObject([{ outcome: null }]);
 });
 
 test('a backup follows a change unasked, and an emptied library gets none', async ({ app }) => {

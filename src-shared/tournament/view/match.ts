@@ -2,7 +2,7 @@ import { handicapsUnder } from '../../handicap/policy';
 import { badgeOf } from '../../library/team';
 import type { Match, MatchSetup } from '../../match/match';
 import { openingSide, styleIn, type Meeting } from '../../match/terms';
-import { perSide, swapped, type PerSide } from '../../side';
+import { perSide, SIDES, swapped, type PerSide } from '../../side';
 import { sportById } from '../../sports/list';
 import type { Entrant } from '../entrant';
 import type { GameRef } from '../journal';
@@ -66,6 +66,22 @@ export function gameOf(tournament: Tournament, match: Match): Game | null {
   const game = findGame(tournament, match.tournament.game);
   const { home, visitor } = match.teams;
   return game?.teams.home.id === home.id && game.teams.visitor.id === visitor.id ? game : null;
+}
+
+/** Whether a stored match and its tournament tell one story: the same teams, and the same result or none. */
+export function agreesWith(tournament: Tournament, match: Match): boolean {
+  const game = gameOf(tournament, match);
+  if (!game?.result) return game !== null && match.outcome === null;
+  const [ours, theirs] = [game.result.outcome, match.outcome];
+  if (!ours || !theirs) return false;
+  return (
+    ours.winner === theirs.winner &&
+    ours.scoreline === theirs.scoreline &&
+    SIDES.every(
+      (side) =>
+        ours.totals[side] === theirs.totals[side] && ours.tally[side] === theirs.tally[side],
+    )
+  );
 }
 
 /** A stored match under the names and colours that its teams have in the tournament now. */

@@ -8,6 +8,7 @@ import { nameKey } from '../../../src-shared/library/name';
 import { perShelf } from '../../../src-shared/library/shelf';
 import { playedOut } from '../../../src-shared/match/match';
 import { unwrap } from '../../../src-shared/result';
+import { swapped } from '../../../src-shared/side';
 import { entrantsOf } from '../../../src-shared/tournament/view/progress';
 import {
   changed,
@@ -107,12 +108,21 @@ describe('the full check', () => {
     ...OURS,
     matches: [{ ...match!, ...fields }, ...others],
   });
+  const otherDice = playedOut({ ...match!, seed: 99 });
   const withHandicaps = (handicaps: object) => ({ ...OURS, teams: [{ ...TEAMS[0]!, handicaps }] });
 
   it.each([
     ['an impossible roll', withMatch({ log: '123' }), 'Entry 1'],
     ['a log that stops early', withMatch({ log: '43165612' }), 'does not follow from its dice'],
     ['a result left out', withMatch({ outcome: null }), 'does not follow from its dice'],
+    ['a score that its bracket does not have', withMatch(otherDice), 'that “Autumn Cup” records'],
+    ['a recorded match half played', withMatch({ log: '43165612', outcome: null }), 'records'],
+    ['a match between other teams', withMatch({ teams: swapped(match!.teams) }), 'records'],
+    [
+      'a result that its bracket lacks',
+      libraryOf([{ ...cup('A'), tournament: cup('A', {}, 4).tournament }]),
+      'records',
+    ],
     ['a match under another id', withMatch({ id: 'stray' }), 'does not belong'],
     ['a missing tournament', { ...OURS, tournaments: [] }, 'is not in the file'],
     ['an unknown sport', withHandicaps({ curling: {} }), 'no sport called “curling”'],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Match } from '../../../src-shared/match/match';
+import { newMatch, type Match } from '../../../src-shared/match/match';
 import { unwrap, type Result } from '../../../src-shared/result';
-import { changeOf, type Edit } from '../../../src-shared/tournament/edit/edit';
+import { changeOf, editOf, type Edit } from '../../../src-shared/tournament/edit/edit';
 import {
   forfeit,
   reinstate,
@@ -20,7 +20,7 @@ import {
 } from '../../../src-shared/tournament/format';
 import { checkTournament, type Tournament } from '../../../src-shared/tournament/tournament';
 import { playedGames, readyGames } from '../../../src-shared/tournament/view/game';
-import { gameOf } from '../../../src-shared/tournament/view/match';
+import { agreesWith, gameOf, matchSetupOf } from '../../../src-shared/tournament/view/match';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
 import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
 import { fixtures, labels, make, range, winning } from './build';
@@ -36,6 +36,7 @@ const KINDS = [
   'correct',
   'replay',
   'swap',
+  'open',
 ] as const;
 type Mishap = [kind: (typeof KINDS)[number], choice: number];
 const mishaps = fc.array(fc.tuple(fc.constantFrom('play', 'play', ...KINDS), fc.nat(9999)), {
@@ -79,6 +80,10 @@ function befall(t: Tournament, [kind, choice]: Mishap): Edit | null {
       return past ? winning(t, past.id, side, 1 + (choice % 30)) : null;
     case 'replay':
       return past ? unwrap(replayGame(t, past.id, 0)) : null;
+    case 'open':
+      return editOf(t, {
+        matches: readyGames(t).map((game) => newMatch(matchSetupOf(t, game, 0))),
+      });
     case 'swap':
       return ready ? unwrap(swapSides(t, ready.id, 0)) : null;
   }
@@ -96,9 +101,11 @@ function expectSound(t: Tournament, stored: Map<string, Match>) {
   expect(new Set(seats).size, 'nobody is in two places').toBe(seats.length);
 
   const scores = playedGames(t).map((game) => `${game.matchId} ${game.result!.outcome!.scoreline}`);
-  const rows = [...stored.values()].map(
-    (match) => `${gameOf(t, match)?.matchId} ${match.outcome!.scoreline}`,
-  );
+  const strays = [...stored.values()].filter((match) => !agreesWith(t, match));
+  expect(strays, 'every stored match has its place').toEqual([]);
+  const rows = [...stored.values()]
+    .filter(({ outcome }) => outcome)
+    .map((match) => `${gameOf(t, match)?.matchId} ${match.outcome!.scoreline}`);
   expect(rows.sort().join(), 'the stored matches are the results').toBe(scores.sort().join());
 
   const outline = (list: typeof all) =>
