@@ -3,7 +3,6 @@ import { meetingChance } from '../../src-shared/match/terms';
 import { formatChances } from '../../src-shared/odds/chance-words';
 import { Meetings } from '../../src-shared/odds/title-meetings';
 import { sportById } from '../../src-shared/sports/list';
-import { ledgerOf } from '../../src-shared/tournament/play/open';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import type { Fixture } from '../../src-shared/tournament/view/fixture';
 import type { Game } from '../../src-shared/tournament/view/game';
@@ -19,10 +18,11 @@ export function homeChance(tournament: Tournament, game: Game, begun?: Match): n
 
 const meetings = new WeakMap<Tournament, Meetings>();
 
-function homeSeriesChance(tournament: Tournament, { teams, fixture }: Game): number {
+function homeSeriesChance(tournament: Tournament, game: Game, begun?: Match): number {
+  if (begun) return new Meetings(tournament, [begun]).homeWinsFixture(game);
   const known = meetings.get(tournament) ?? new Meetings(tournament);
   meetings.set(tournament, known);
-  return known.teamWins(teams.home.seed - 1, fixture, ledgerOf(tournament).seriesOf(fixture));
+  return known.homeWinsFixture(game);
 }
 
 /** For each slot, its chance to win the match, or the whole series. Empty once that is over. */
@@ -34,7 +34,7 @@ export function slotChances(
   if (!game || game.result) return [];
   const chances = formatChances(
     game.round.bestOf > 1
-      ? homeSeriesChance(tournament, game)
+      ? homeSeriesChance(tournament, game, begun)
       : homeChance(tournament, game, begun),
   );
   return slots.map((slot) => (slot.kind === 'team' && slot.side ? chances[slot.side] : null));

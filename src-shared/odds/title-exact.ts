@@ -1,4 +1,5 @@
 import { undecided } from '../dice/distribution';
+import type { Match } from '../match/match';
 import { at } from '../result';
 import { sourceIndex, type Round } from '../tournament/layout/plan';
 import { UNDECIDED, type Ledger } from '../tournament/play/ledger';
@@ -16,10 +17,14 @@ interface Arrival {
 }
 
 /** The two sides of a knockout's fixture share no match, so their chances multiply. */
-export function exactChances(tournament: Tournament, rounds: readonly Round[]): Chances {
+export function exactChances(
+  tournament: Tournament,
+  rounds: readonly Round[],
+  begun: readonly Match[],
+): Chances {
   const ledger = ledgerOf(tournament);
   const { plan, field } = ledger;
-  const meetings = new Meetings(tournament);
+  const meetings = new Meetings(tournament, begun);
   const winners = new Map<number, Arrival[]>();
 
   const sure = (team: number): Arrival[] =>

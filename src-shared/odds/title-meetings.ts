@@ -1,5 +1,6 @@
 import { undecided } from '../dice/distribution';
 import type { PolicyKind } from '../handicap/policy';
+import { timelineOf, type Match } from '../match/match';
 import { meetingChance, styleIn, type Meeting } from '../match/terms';
 import { at } from '../result';
 import { SIDES } from '../side';
@@ -10,7 +11,8 @@ import { gameKey } from '../tournament/play/ledger';
 import { ledgerOf } from '../tournament/play/open';
 import { gamesWon, hostIsHome, winsNeeded, type Series } from '../tournament/play/series';
 import type { Tournament } from '../tournament/tournament';
-import { meetingOf, termsAt } from '../tournament/view/match';
+import type { Game } from '../tournament/view/game';
+import { gameOf, meetingOf, termsAt } from '../tournament/view/match';
 import { entrantsOf } from '../tournament/view/progress';
 
 /** What of the two teams each policy looks at. Pairs alike in that have the same terms. */
@@ -28,9 +30,22 @@ export class Meetings {
   private readonly byGap: boolean;
   private readonly byTerms = new Map<string, number>();
   private readonly byPair = new Map<number, number>();
+  private readonly positions = new Map<number, { state: unknown; chance: number }>();
 
-  constructor(private readonly tournament: Tournament) {
+  /** The games of `begun` count from where their dice have left them. */
+  constructor(
+    private readonly tournament: Tournament,
+    begun: readonly Match[] = [],
+  ) {
     const sport = sportById(tournament.sport);
+    for (const match of begun) {
+      const game = gameOf(tournament, match);
+      const timeline = game && !game.result && timelineOf(match);
+      if (!timeline || !timeline.ok) continue;
+      const { state } = timeline.value;
+      const key = gameKey(game.fixture, game.number - 1);
+      this.positions.set(key, { state, chance: sport.odds.win(state) });
+    }
     const goesBy = GOES_BY[tournament.policy.kind];
     const kinds = new Map<string, number>();
     this.byGap = goesBy === 'gap in seeds';
@@ -61,8 +76,20 @@ export class Meetings {
     return chance;
   }
 
-  /** Home's chance in one game of a fixture with two teams, as it is or was set up. */
+  /** The sport's state in a game that is half played. */
+  stateOf(fixture: number, game: number): unknown {
+    return this.positions.get(gameKey(fixture, game))?.state;
+  }
+
+  /** The chance that this game's Home wins the whole fixture, series or not. */
+  homeWinsFixture({ teams, fixture }: Game): number {
+    return this.teamWins(teams.home.seed - 1, fixture, ledgerOf(this.tournament).seriesOf(fixture));
+  }
+
+  /** Home's chance in one game of a fixture with two teams, as it stands or was set up. */
   homeWinsGame(fixture: number, game: number): number {
+    const position = this.positions.get(gameKey(fixture, game));
+    if (position) return position.chance;
     const ledger = ledgerOf(this.tournament);
     const meeting = ledger.meeting(fixture, game);
     if (!ledger.handicaps.has(gameKey(fixture, game)))

@@ -1,6 +1,7 @@
 import { undecided } from '../dice/distribution';
 import { deriveSeed, seededFraction } from '../dice/seeded';
 import { playOut } from '../match/answer';
+import type { Match } from '../match/match';
 import { openingSide } from '../match/terms';
 import { at } from '../result';
 import type { Side } from '../side';
@@ -21,8 +22,9 @@ export function* simulatedChances(
   tournament: Tournament,
   rounds: readonly Round[],
   trials: number,
+  begun: readonly Match[],
 ): Generator<number, Chances> {
-  const meetings = new Meetings(tournament);
+  const meetings = new Meetings(tournament, begun);
   const { size } = ledgerOf(tournament).field;
   const counts = Array.from({ length: rounds.length + 1 }, () => new Float64Array(size));
   const count = (column: number, team: number): void => {
@@ -69,7 +71,7 @@ function playRest(tournament: Tournament, meetings: Meetings, seed: number): Led
     const [, game, home, visitor] = meeting;
     const dice = ledger.diceSeed(fixture, game);
     if (at(ledger.plan.blocks, fixture).stage.kind === 'tables') {
-      ledger.apply(rolled(tournament, meeting, dice));
+      ledger.apply(rolled(tournament, meeting, dice, meetings.stateOf(fixture, game)));
       announce(ledger);
       continue;
     }
@@ -84,9 +86,10 @@ function playRest(tournament: Tournament, meetings: Meetings, seed: number): Led
   return ledger;
 }
 
-function rolled(tournament: Tournament, meeting: GameRef, seed: number): ScoreRow {
+function rolled(tournament: Tournament, meeting: GameRef, seed: number, begun: unknown): ScoreRow {
   const sport = sportById(tournament.sport);
-  const start = sport.start({ ...termsAt(tournament, meeting), first: openingSide(sport, seed) });
+  const start =
+    begun ?? sport.start({ ...termsAt(tournament, meeting), first: openingSide(sport, seed) });
   const score = sport.score(playOut(sport, start, seed));
   return scoreRow('played', meeting, { ...score, winner: score.winner ?? 'home' });
 }

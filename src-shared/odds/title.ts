@@ -1,3 +1,4 @@
+import type { Match } from '../match/match';
 import type { Entrant } from '../tournament/entrant';
 import type { Round } from '../tournament/layout/plan';
 import { ledgerOf } from '../tournament/play/open';
@@ -40,21 +41,29 @@ function isSolvable(tournament: Tournament): boolean {
 }
 
 /** Null where the odds have to be simulated. The work grows with the square of the field. */
-export function exactTitleOdds(tournament: Tournament): TitleOdds | null {
+export function exactTitleOdds(
+  tournament: Tournament,
+  begun: readonly Match[] = [],
+): TitleOdds | null {
   if (!isSolvable(tournament)) return null;
   const rounds = roundsToReach(tournament);
-  return oddsFrom(tournament, rounds, exactChances(tournament, rounds), 0);
+  return oddsFrom(tournament, rounds, exactChances(tournament, rounds, begun), 0);
 }
 
-/** Exact if they can be, and otherwise simulated. It yields its progress, from 0 to 1. */
+/**
+ * Exact if they can be, and otherwise simulated. The matches of `begun` go on from the dice
+ * already rolled. It yields its progress, from 0 to 1.
+ */
 export function* titleOdds(
   tournament: Tournament,
   trials = usualTrials(tournament),
+  begun: readonly Match[] = [],
 ): Generator<number, TitleOdds> {
-  const exact = exactTitleOdds(tournament);
+  const exact = exactTitleOdds(tournament, begun);
   if (exact) return exact;
   const rounds = roundsToReach(tournament);
-  return oddsFrom(tournament, rounds, yield* simulatedChances(tournament, rounds, trials), trials);
+  const chances = yield* simulatedChances(tournament, rounds, trials, begun);
+  return oddsFrom(tournament, rounds, chances, trials);
 }
 
 /** `titleOdds`, run to the end. */

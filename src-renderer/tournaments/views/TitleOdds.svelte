@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { TitleOdds } from '../../../src-shared/odds/title';
   import type { Result } from '../../../src-shared/result';
-  import type { Tournament } from '../../../src-shared/tournament/tournament';
   import { formatChance, formatCount } from '../../../src-shared/words';
   import { Job } from '../../app/job.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,20 +11,20 @@
   import Leaf from './Leaf.svelte';
   import LongTable from './LongTable.svelte';
   import TeamCell from './TeamCell.svelte';
+  import type { Question } from './title-odds.worker';
   import Oddsmaker from './title-odds.worker?worker';
 
   const { desk }: { desk: Desk } = $props();
-  const job = new Job<Tournament, TitleOdds>(Oddsmaker);
+  const job = new Job<Question, TitleOdds>(Oddsmaker);
   let result = $state.raw<Result<TitleOdds> | null>(null);
 
-  async function work(tournament: Tournament): Promise<void> {
+  const question = $derived({ tournament: desk.tournament, begun: [...desk.begun.values()] });
+
+  async function work(): Promise<void> {
     result = null;
-    result = await job.run(tournament);
+    result = await job.run(question);
   }
-  $effect(() => {
-    const { tournament } = desk;
-    untrack(() => void work(tournament));
-  });
+  $effect(() => void (question && untrack(work)));
 
   const odds = $derived(result?.ok ? result.value : null);
   const teams = $derived(
@@ -44,7 +43,8 @@
   const note = $derived.by(() => {
     if (!odds) return 'Each team’s chance of the title.';
     const what = open.length > 0 ? 'to reach each round and to win the title' : 'to win the title';
-    if (odds.exact) return `Exact chances ${what}, from the results so far.`;
+    const from = desk.begun.size > 0 ? 'the results and rolls' : 'the results';
+    if (odds.exact) return `Exact chances ${what}, from ${from} so far.`;
     const margin = (100 * odds.margin).toFixed(1);
     return `Chances ${what}, simulated ${formatCount(odds.trials)} times: good to ±${margin} points, 19 times in 20.`;
   });
@@ -67,7 +67,7 @@
           </th>{/each}
       {/snippet}
       {#snippet cells({ entrant, title, reach })}
-        <td class="number soft">{entrant.line}</td>
+        <td class="number soft">{entrant.region} {entrant.line}</td>
         <TeamCell {entrant} onopen={(id) => (desk.team = id)} />
         <td>
           <span class="row">
@@ -90,9 +90,7 @@
   {:else}
     <Notice tone={result ? 'bad' : 'info'}>
       {result && !result.ok ? result.reason : 'The odds were not worked out.'}
-      {#snippet actions()}<Button size="small" onclick={() => work(desk.tournament)}>
-          Try again
-        </Button>{/snippet}
+      {#snippet actions()}<Button size="small" onclick={work}>Try again</Button>{/snippet}
     </Notice>
   {/if}
 </Leaf>

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src-shared/dice/distribution';
 import { defaultPolicy } from '../../../src-shared/handicap/policy';
+import { timelineOf } from '../../../src-shared/match/match';
 import { meetingChance } from '../../../src-shared/match/terms';
 import { exactTitleOdds, titleOdds, titleOddsNow } from '../../../src-shared/odds/title';
 import { rankedUpsets } from '../../../src-shared/odds/title-upsets';
@@ -19,8 +20,9 @@ import { createTournament } from '../../../src-shared/tournament/setup';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { fixturesIn } from '../../../src-shared/tournament/view/fixture';
 import { nextGame } from '../../../src-shared/tournament/view/game';
-import { termsOf } from '../../../src-shared/tournament/view/match';
+import { matchSetupOf, termsOf } from '../../../src-shared/tournament/view/match';
 import { championOf } from '../../../src-shared/tournament/view/progress';
+import { loggedMatch } from '../match/samples';
 import { make, playOn, setup, teams, win } from '../tournament/build';
 
 const sport = SPORTS[0]!;
@@ -218,4 +220,28 @@ test('upsets are ranked by how unlikely they were, whatever the policy becomes',
     expect(upsets[0]!.chance).toBeCloseTo(1 - HOME, 9);
     expect(upsets[1]!.chance).toBeCloseTo(HOME, 9);
   }
+});
+
+describe('a half-played match counts from where it stands', () => {
+  const homeBehind = (tournament: Tournament) => {
+    const match = loggedMatch('=34 =42', matchSetupOf(tournament, nextGame(tournament)!, 0));
+    return { match, chance: sport.odds.win(unwrap(timelineOf(match)).state) };
+  };
+
+  test('exactly, in a knockout', () => {
+    const tournament = make('knockout', 4);
+    const { match, chance } = homeBehind(tournament);
+    expect(Math.abs(chance - HOME)).toBeGreaterThan(0.05);
+    expect(exactTitleOdds(tournament, [match])!.teams[0]!.title).toBeCloseTo(chance * HOME, 9);
+  });
+
+  test('and within the margin, in a league', () => {
+    const tournament = make('league', 2);
+    const { match, chance } = homeBehind(tournament);
+    const run = titleOdds(tournament, 2000, [match]);
+    let step = run.next();
+    while (!step.done) step = run.next();
+    const { title } = step.value.teams.find(({ entrant }) => entrant.id === match.teams.home.id)!;
+    expect(Math.abs(title - chance)).toBeLessThan(2 * step.value.margin);
+  });
 });
