@@ -1,16 +1,16 @@
 <!-- @component Every team that has played, each opening its own page. -->
 <script lang="ts">
-  import type { Played } from '../../src-shared/records/played';
+  import type { Annals } from '../../src-shared/records/copies';
   import { allTimeTable, formatLuck } from '../../src-shared/records/team-record';
   import { library } from '../app/library.svelte';
   import { router } from '../app/router.svelte';
   import TeamName from '../ui/TeamName.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
 
-  const { played }: { played: readonly Played[] } = $props();
+  const { played, titles }: Annals = $props();
 
   const stored = $derived(new Map(library.teams.map((team) => [team.id, team])));
-  const champions = $derived(library.tournaments.map(({ champion }) => champion?.id));
+  const champions = $derived(titles.map(({ champion }) => champion?.id));
   const COLUMNS = ['Won–lost', 'Titles', 'Luck'];
 </script>
 
@@ -26,11 +26,11 @@
 >
   {#snippet row(line, place)}
     {const { id } = $derived(line.team)}
-    {const titles = $derived(champions.filter((champion) => champion === id).length)}
+    {const won = $derived(champions.filter((champion) => champion === id).length)}
     <button type="button" class="line" onclick={() => router.go({ screen: 'team', id })}>
       <span class="figure soft">{place + 1}</span>
       <TeamName team={stored.get(id) ?? line.team} />
-      {#each [`${line.wins}–${line.losses}`, titles, formatLuck(line)] as figure, column (column)}
+      {#each [`${line.wins}–${line.losses}`, won, formatLuck(line)] as figure, column (column)}
         <span class="figure"><span class="visually-hidden">{COLUMNS[column]}</span> {figure}</span>
       {/each}
     </button>

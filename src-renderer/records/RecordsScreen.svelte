@@ -35,7 +35,7 @@
   ] as const;
 
   const history = new History();
-  const played = $derived(history.played ?? []);
+  const played = $derived(history.annals?.played ?? []);
   const sports = $derived(SPORTS.filter(({ id }) => played.some((match) => match.sport === id)));
   const sport = $derived(sports.find(({ id }) => id === sportId)?.id ?? played[0]?.sport);
   const found = $derived(searchMatches(played, query, occasionsIn(library.tournaments)));
@@ -51,7 +51,7 @@
 
 <Screen
   title="Records"
-  subtitle={history.played ? `${counted(played.length, 'match', 'matches')} played` : ' '}
+  subtitle={history.annals ? `${counted(played.length, 'match', 'matches')} played` : ' '}
   fill
   narrow
 >
@@ -84,7 +84,7 @@
             </div>
           </Scroller>
         {:else if tab === 'teams'}
-          <AllTimeTable {played} />
+          <AllTimeTable {played} titles={history.annals?.titles ?? []} />
         {:else}
           <TextField
             label="Search past matches"
@@ -108,7 +108,7 @@
 <style>
   .book {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(23rem, 1fr));
     gap: var(--space-3);
     padding-bottom: var(--space-1);
   }

@@ -14,9 +14,11 @@
   const { route }: { route: RouteTo<'team'> } = $props();
 
   const history = new History();
-  const record = $derived(teamRecord(route.id, history.played ?? []));
+  const record = $derived(teamRecord(route.id, history.annals?.played ?? []));
   const team = $derived(library.teams.find(({ id }) => id === route.id) ?? record.badge);
-  const titles = $derived(library.tournaments.filter(({ champion }) => champion?.id === route.id));
+  const titles = $derived(
+    history.annals?.titles.filter(({ champion }) => champion?.id === route.id) ?? [],
+  );
 
   const score = ({ wins, losses }: WonLost): string => `${wins}–${losses}`;
   const figures = $derived([

@@ -1,3 +1,4 @@
+import { withoutCopies, type Annals } from '../../src-shared/records/copies';
 import { latestFirst, playedAmong, type Played } from '../../src-shared/records/played';
 import { sum } from '../../src-shared/dice/distribution';
 import type { Replies } from '../../src-shared/ipc';
@@ -7,18 +8,18 @@ import { library } from '../app/library.svelte';
 const PAGE = 1000;
 
 /** Kept until the library changes, so that going from record to match to team reads nothing. */
-let remembered: { revision: number; played: readonly Played[] } | null = null;
+let remembered: { revision: number; annals: Annals } | null = null;
 
-/** Every finished match, latest first. Make it while a component starts. */
+/** Every finished match, latest first, and every title. Make it while a component starts. */
 export class History {
-  played = $state.raw<readonly Played[] | null>(null);
+  annals = $state.raw<Annals | null>(null);
   progress = $state(0);
   trouble = $state<string | null>(null);
 
   constructor() {
     $effect(() => {
       const { revision } = library;
-      if (remembered?.revision === revision) this.played = remembered.played;
+      if (remembered?.revision === revision) this.annals = remembered.annals;
       else return this.#read(revision);
     });
   }
@@ -40,8 +41,8 @@ export class History {
         this.progress = played.length / Math.max(expected, played.length + 1);
         after = page.value.last;
       } while (after !== null);
-      remembered = { revision, played: latestFirst(played) };
-      this.played = remembered.played;
+      remembered = { revision, annals: withoutCopies(latestFirst(played), library.tournaments) };
+      this.annals = remembered.annals;
     })();
     return () => (wanted = false);
   }

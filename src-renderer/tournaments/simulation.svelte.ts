@@ -70,5 +70,7 @@ async function keep({ tournament, matches }: Batch, verb: string): Promise<void>
   const label = game
     ? `${game.upset ? 'Upset! ' : ''}${describeGame(game)}`
     : `${verb} ${counted(matches.length, 'match', 'matches')}`;
-  await library.change({ put: { tournaments: [tournament], matches } }, label);
+  // The records list matches by time, so a final must be later than its semi-finals.
+  const inOrder = matches.map((match, place) => ({ ...match, updatedAt: match.updatedAt + place }));
+  await library.change({ put: { tournaments: [tournament], matches: inOrder } }, label);
 }

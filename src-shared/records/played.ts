@@ -10,6 +10,7 @@ import type { Outcome, Terms } from '../sports/sport';
 export interface Played {
   readonly id: string;
   readonly sport: string;
+  readonly seed: number;
   /** What the outcome's tally counts: "point", "run", "game". */
   readonly unit: string;
   readonly tournament: string | null;
@@ -31,11 +32,12 @@ const chanceUnder = memo(
 
 export function playedAmong(matches: readonly Match[]): Played[] {
   return matches.flatMap((match) => {
-    const { id, sport, teams, terms, outcome, feats } = match;
+    const { id, sport, seed, teams, terms, outcome, feats } = match;
     if (!outcome) return [];
     return {
       id,
       sport,
+      seed,
       unit: sportById(sport).tallyUnit(terms.rules),
       tournament: match.tournament?.id ?? null,
       teams,

@@ -5,9 +5,9 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { nameKey, tidyName } from '../../../src-shared/library/name';
   import { shortNameOf } from '../../../src-shared/library/team';
-  import type { Result } from '../../../src-shared/result';
+  import { ok, type Result } from '../../../src-shared/result';
   import { reinstate, withdraw } from '../../../src-shared/tournament/edit/results';
-  import { renameEntrant } from '../../../src-shared/tournament/edit/settings';
+  import { renameEntrant, withRenamedMatches } from '../../../src-shared/tournament/edit/settings';
   import type { Entrant } from '../../../src-shared/tournament/entrant';
   import { pathOf } from '../../../src-shared/tournament/view/fixture';
   import { findEntrant, hasWithdrawn } from '../../../src-shared/tournament/view/progress';
@@ -34,11 +34,14 @@
     const badge = { name, short: made ? shortNameOf(name) : old.short };
     const edit = renameEntrant(tournament, id, badge, Date.now());
     const follows = stored && !namesTaken(library.teams, id).has(nameKey(name));
-    if (edit.ok && name !== old.name) {
-      const teams = follows ? [{ ...stored, ...badge }] : [];
-      await desk.apply(edit, `Renamed ${old.name} to ${name}`, teams);
-    }
-    return edit;
+    if (!edit.ok || name === old.name) return edit;
+    const ids = pathOf(tournament, old).flatMap(({ games }) => games.map((game) => game.matchId));
+    const matches = await library.read('match:get', ids);
+    if (!matches.ok) return matches;
+    const whole = ok(withRenamedMatches(edit.value, matches.value));
+    const teams = follows ? [{ ...stored, ...badge }] : [];
+    await desk.apply(whole, `Renamed ${old.name} to ${name}`, teams);
+    return whole;
   }
 
   async function change(edit: typeof withdraw, label: string): Promise<void> {

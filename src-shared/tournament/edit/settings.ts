@@ -1,6 +1,7 @@
 import { checkPolicy, type Policy } from '../../handicap/policy';
 import { nameKey, parseName } from '../../library/name';
 import { badgeSchema, type Badge } from '../../library/team';
+import type { Match } from '../../match/match';
 import { ok, refuse, type Result } from '../../result';
 import { sportById } from '../../sports/list';
 import { makeTeams } from '../entrant';
@@ -12,7 +13,7 @@ import { ledgerOf } from '../play/open';
 import { createTournament, setupOf, type Setup } from '../setup';
 import type { Tournament } from '../tournament';
 import { readyGames } from '../view/game';
-import { termsAt } from '../view/match';
+import { termsAt, withCurrentNames } from '../view/match';
 import { entrantsOf, progressOf } from '../view/progress';
 import { editOf, revised, type Edit } from './edit';
 
@@ -21,7 +22,7 @@ export function renameTournament(tournament: Tournament, text: string, now: numb
   return name.ok ? ok(editOf({ ...tournament, name: name.value, updatedAt: now })) : name;
 }
 
-/** At any time. `withCurrentNames` shows its stored matches under the new name. */
+/** At any time. `withRenamedMatches` takes the new name into its stored matches. */
 export function renameEntrant(
   tournament: Tournament,
   teamId: string,
@@ -43,6 +44,11 @@ export function renameEntrant(
   }
   const teams = makeTeams(entrants.with(entrant.seed - 1, renamed));
   return ok(editOf({ ...tournament, teams, updatedAt: now }));
+}
+
+/** The records read a match without its tournament, so the match must carry the name itself. */
+export function withRenamedMatches(edit: Edit, stored: readonly Match[]): Edit {
+  return { ...edit, matches: stored.map((match) => withCurrentNames(edit.tournament, match)) };
 }
 
 /**

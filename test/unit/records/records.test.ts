@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { standardTerms } from '../../../src-shared/match/terms';
+import { withoutCopies } from '../../../src-shared/records/copies';
 import { playedAmong } from '../../../src-shared/records/played';
 import { recordBook } from '../../../src-shared/records/record-book';
 import { searchMatches } from '../../../src-shared/records/search';
 import { allTimeTable, formatLuck, teamRecord } from '../../../src-shared/records/team-record';
 import { sportById } from '../../../src-shared/sports/list';
+import { duplicate } from '../../../src-shared/tournament/edit/copies';
+import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
+import { summaryOf } from '../../../src-shared/tournament/tournament';
+import { cup } from '../../fixtures/library';
 import { badge, loggedMatch, WORKED_GAME } from '../match/samples';
 
 const basketball = sportById('college-basketball');
@@ -75,4 +80,33 @@ test.each([
   ['.*', []],
 ])('searching for %j', (query, ids) => {
   expect(searchMatches(played, query, () => 'Quick match').map(({ id }) => id)).toEqual(ids);
+});
+
+test('a copied tournament adds only what was played in it afterwards', () => {
+  const copyOf = ({ tournament, matches }: ReturnType<typeof cup>) =>
+    duplicate(tournament, `${tournament.name} 2`, { id: 'copy', seed: 1, now: 5 }, matches);
+  const annals = (...cups: ReturnType<typeof cup>[]) => {
+    const all = playedAmong(cups.flatMap(({ matches }) => matches));
+    const { played, titles } = withoutCopies(
+      all,
+      cups.map(({ tournament }) => summaryOf(tournament)),
+    );
+    return [
+      played
+        .map(({ tournament }) => tournament)
+        .sort()
+        .join(),
+      titles.map(({ id }) => id).join(),
+    ];
+  };
+  const whole = cup('A');
+  expect(annals(copyOf(whole), whole)).toEqual(['A,A,A,A,A', 'A']);
+
+  const part = cup('A', {}, 3);
+  const fork = copyOf(part);
+  const end = simulateAll(fork.tournament, { kind: 'rest' }, [], 6);
+  expect(annals({ ...end, matches: [...fork.matches, ...end.matches] }, part)).toEqual([
+    'A,A,A,copy,copy',
+    'copy',
+  ]);
 });
