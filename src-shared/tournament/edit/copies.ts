@@ -1,6 +1,7 @@
 import { freeName, nameKey } from '../../library/name';
 import { matchIdOf, type Match } from '../../match/match';
 import { ok, refuse, type Result } from '../../result';
+import type { Applicant } from '../entrant';
 import { appended } from '../play/open';
 import { setupOf, type Origin, type Setup } from '../setup';
 import type { Tournament } from '../tournament';
@@ -30,16 +31,25 @@ export function duplicate(
 
 /**
  * The same tournament again, seeded by this one's placings, for `createTournament` or a form.
- * Teams keep their regions. `taken` holds the `nameKey`s of other tournaments.
+ * Teams keep their regions, and play-ins their seed lines.
+ * `taken` holds the `nameKey`s of other tournaments.
  */
 export function nextSeason(
   tournament: Tournament,
   taken: { has(key: string): boolean } = new Set(),
 ): Result<Setup> {
   if (!progressOf(tournament).finished) return refuse('This season is not over yet.');
-  const teams = placingsOf(tournament).map(({ entrant }) => ({ ...entrant, seed: null }));
+  const setup = setupOf(tournament);
+  const lines = new Map<Applicant['region'], Applicant['seed'][]>();
+  for (const { region, seed } of setup.teams.toReversed()) {
+    if (!lines.get(region)?.push(seed)) lines.set(region, [seed]);
+  }
+  const teams = placingsOf(tournament).map(({ entrant }) => ({
+    ...entrant,
+    seed: lines.get(entrant.region)?.pop(),
+  }));
   const inUse = { has: (key: string) => key === nameKey(tournament.name) || taken.has(key) };
-  return ok({ ...setupOf(tournament), name: freeName(following(tournament.name), inUse), teams });
+  return ok({ ...setup, name: freeName(following(tournament.name), inUse), teams });
 }
 
 /** "Cup 2031" is followed by "Cup 2032", and "Cup" by "Cup, season 2". */

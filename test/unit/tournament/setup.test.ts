@@ -107,6 +107,12 @@ test.each([SAMPLE, ...TEMPLATES])(
       fixtures(t).map(labels),
     );
     const end = simulateAll(t, { kind: 'rest' }, [], 0).tournament;
-    expect(progressOf(unwrap(createTournament(unwrap(nextSeason(end)), ORIGIN))).total).toBe(total);
+    const next = unwrap(createTournament(unwrap(nextSeason(end)), ORIGIN));
+    expect(progressOf(next).total).toBe(total);
+    const lines = (of: typeof t) =>
+      entrantsOf(of)
+        .map(({ region, line }) => `${region} ${line}`)
+        .sort();
+    expect(lines(next), 'next season has the same seed lines').toEqual(lines(t));
   },
 );
