@@ -44,6 +44,11 @@ class Router {
   route = $state.raw(routeInAddress());
   #trail: Route[] = [];
 
+  /** Where `back` leads. */
+  get previous(): Route {
+    return this.#trail.at(-1) ?? START;
+  }
+
   go(route: Route): void {
     this.#trail = [...this.#trail.slice(-30), this.route];
     this.replace(route);

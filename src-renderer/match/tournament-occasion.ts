@@ -58,6 +58,8 @@ export async function tournamentOccasion(
   }
 
   const label = `${tournament.name} · ${placeOf(game)} · ${game.title}`;
-  const back = { label: 'Back to the tournament', go: toBracket };
+  const back = ['records', 'team'].includes(router.previous.screen)
+    ? { label: 'Back', go: () => router.back() }
+    : { label: 'Back to the tournament', go: toBracket };
   return ok({ match: first, occasion: { label, back, save, mayReopen, ending } });
 }
