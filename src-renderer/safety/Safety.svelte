@@ -1,6 +1,6 @@
 <!-- @component Backups, recovery, import and export. Each dialog is loaded when it is needed. -->
 <script lang="ts">
-  import { ARCHIVE_ENDING } from '../../src-shared/files/archive-version';
+  import { isArchiveName } from '../../src-shared/files/archive-version';
   import type { SafetyStatus } from '../../src-shared/library/safety';
   import { bridge } from '../app/bridge';
   import { isDialogOpen, onCommand } from '../app/commands';
@@ -23,7 +23,7 @@
   }
 
   function takeDrop(file: File): boolean {
-    if (!file.name.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`)) return false;
+    if (!isArchiveName(file.name)) return false;
     if (isDialogOpen()) toasts.fail('Close the dialog, then drop the file again.');
     else task = { kind: 'import', source: file };
     return true;

@@ -21,18 +21,11 @@
     drift: `${24 * seededFraction(flake, 'drift') - 12}vw`,
     spin: `${2 + 3 * seededFraction(flake, 'spin')}turn`,
   }));
-  /** It takes the place of the button that ended the tournament, and so of the keyboard's. */
-  function takeLostFocus(banner: HTMLElement): () => void {
-    const frame = requestAnimationFrame(
-      () => document.activeElement === document.body && banner.focus(),
-    );
-    return () => cancelAnimationFrame(frame);
-  }
 
   let falling = $derived(fresh ? FLAKES.length : 0);
 </script>
 
-<section class={['row', { fresh }]} aria-label="Champion" tabindex="-1" {@attach takeLostFocus}>
+<section class={['row', { fresh }]} aria-label="Champion" tabindex="-1" data-banner>
   <span class="cup"><Trophy size="2.1rem" aria-hidden="true" /></span>
   <div class="grow">
     <p class="name row"><TeamName {team} /><span class="eyebrow">Champion</span></p>

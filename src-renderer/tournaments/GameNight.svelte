@@ -31,6 +31,17 @@
       .filter(Boolean)
       .join(' · '),
   );
+
+  // A result, an undo or a dialog can take away the control that had the keyboard.
+  $effect(() => {
+    void [tournament, desk.opened, desk.team, simulation.busy];
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement !== document.body) return;
+      document.querySelector<HTMLElement>('[data-banner]')?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
   const back = { label: 'All tournaments', go: () => router.go({ screen: 'tournaments' }) };
 </script>
 

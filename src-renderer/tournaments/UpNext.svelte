@@ -29,7 +29,7 @@
   ]);
 </script>
 
-<section class="row" aria-label="Up next">
+<section class="row" aria-label="Up next" tabindex="-1" data-banner>
   <button type="button" class="grow" onclick={() => (desk.opened = game.fixture)}>
     <span class="what">
       <span class="eyebrow truncate">{begun ? 'In play' : 'Up next'} · {game.title}</span>

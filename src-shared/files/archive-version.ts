@@ -22,3 +22,7 @@ export const ARCHIVE_LIMITS = { packed: 100 * MEGABYTE, unpacked: 500 * MEGABYTE
 export function tooLarge(limit: number): string {
   return `It is too large: the most is ${limit / MEGABYTE} MB.`;
 }
+
+export function isArchiveName(file: string): boolean {
+  return file.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`);
+}

@@ -139,3 +139,12 @@ test('a file that cannot be written is explained, and cancelling says nothing', 
   expect(saved).toBe(join(app.documents, 'plain.boxcars'));
   expect(readFileSync(saved!).length).toBeGreaterThan(0);
 });
+
+test('a Boxcars file dropped on the set-up form is imported, not read as a list', async ({
+  app,
+}) => {
+  const file = fileOf(app, 'library.boxcars', await packed(LIBRARY));
+  await app.menu('new-tournament');
+  await expect(app.page.getByRole('textbox', { name: 'Add a team' })).toBeVisible();
+  await expect(await dropArchive(app, file)).toContainText('2 tournaments');
+});

@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { newTeam } from '../../src-shared/library/team';
 import { entrantsOf } from '../../src-shared/tournament/view/progress';
 import { expect, test } from './app';
+import { dropFile, storedIn } from './pages/safety';
 import { TournamentsPage } from './pages/tournaments';
 
 const numbered = (count: number) =>
@@ -107,6 +110,44 @@ test('regions are dealt by seed, and a team can be moved to another', async ({ a
   await expect(form.seeds.nth(1)).toContainText('Coast 1');
   const event = await form.create();
   await expect(event.bracket.getByText('Coast', { exact: true })).toBeAttached();
+});
+
+test('a dropped list is entered, and a random draw keeps its regions and play-in', async ({
+  app,
+}) => {
+  const names = numbered(33).split('\n');
+  const places = names.map(
+    (_, row) => `${row < 16 ? 'East' : 'West'},${Math.min(row < 16 ? row + 1 : row - 15, 16)}`,
+  );
+  const file = join(app.documents, 'field.csv');
+  writeFileSync(
+    file,
+    ['team,region,seed', ...names.map((name, row) => `${name},${places[row]}`)].join('\n'),
+  );
+  const form = await new TournamentsPage(app).newTournament();
+  await expect(form.teamName).toBeVisible();
+  await dropFile(app, file);
+  await form.button('Enter 33 teams').click();
+  await form.button('Random draw').click();
+  await form.create();
+
+  const entrants = entrantsOf((await storedIn(app)).tournaments[0]!);
+  const drawn = names.map((name) => entrants.find((team) => team.name === name)!);
+  const taken = drawn.map(({ region, line }) => `${region},${line}`);
+  expect(taken).not.toEqual(places);
+  expect(taken.toSorted()).toEqual(places.toSorted());
+  expect(drawn.map(({ region }) => region)).toEqual(places.map((place) => place.slice(0, 4)));
+});
+
+test('the preview of an odd Swiss lists the teams by seed, bye or not', async ({ app }) => {
+  const form = await new TournamentsPage(app).newTournament();
+  await form.pasteTeams(numbered(3));
+  await form.choose('Swiss');
+  await expect(app.page.getByRole('group', { name: 'Tables' }).getByRole('listitem')).toHaveText([
+    /Team 1/,
+    /Team 2/,
+    /Team 3/,
+  ]);
 });
 
 test('the largest field is entered and drawn a screenful at a time', async ({ app }) => {

@@ -25,6 +25,8 @@
   const MOST_ROWS = 10.5;
 
   let root: HTMLElement;
+  let skip = $state<HTMLElement>();
+  let hint: HTMLElement;
   let list: { reveal(index: number): void };
   let drag = $state.raw<{ from: number; to: number } | null>(null);
   let pointerY = 0;
@@ -102,6 +104,12 @@
   onpointercancel={() => (drag = null)}
 />
 
+<!-- Each team is up to four stops of the Tab key, so a long list has a way past it at each end. -->
+{#if teams.length > MOST_ROWS}
+  <button type="button" class="link skip small" bind:this={skip} onclick={() => hint.focus()}>
+    Skip the list of teams
+  </button>
+{/if}
 <div class="seeds" bind:this={root} style:height="{Math.min(teams.length, MOST_ROWS) * ROW}rem">
   <VirtualList bind:this={list} label="Seeds" items={shown} key={(team) => team.id} rowHeight={ROW}>
     {#snippet row(team, index)}
@@ -144,12 +152,26 @@
     {/snippet}
   </VirtualList>
 </div>
-<p id="{id}-how" class="soft small">
+<p id="{id}-how" class="soft small" tabindex="-1" bind:this={hint}>
   The first is the top seed. Drag a grip, press ↑ or ↓ on it, or type a seed.
 </p>
+{#if teams.length > MOST_ROWS}
+  <button type="button" class="link skip small" onclick={() => skip?.focus()}>
+    Skip back over the list of teams
+  </button>
+{/if}
 <p class="visually-hidden" aria-live="polite">{news}</p>
 
 <style>
+  .skip {
+    align-self: start;
+  }
+  .skip:not(:focus) {
+    opacity: 0;
+    height: 1px;
+    margin-bottom: calc(-1px - var(--gap, var(--space-3)));
+    overflow: hidden;
+  }
   .seeds {
     display: flex;
     box-sizing: content-box;

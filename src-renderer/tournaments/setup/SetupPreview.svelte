@@ -43,7 +43,10 @@
       ...(section.name
         ? [{ key: `group ${section.name}`, heading: section.name, entrant: null }]
         : []),
-      ...rows.map(({ entrant }) => ({ key: entrant.id, heading: '', entrant })),
+      // A Swiss table already counts the first round's bye, which would put the last seed on top.
+      ...rows
+        .toSorted((a, b) => a.entrant.seed - b.entrant.seed)
+        .map(({ entrant }) => ({ key: entrant.id, heading: '', entrant })),
     ]),
   );
 </script>

@@ -4,6 +4,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Users from '@lucide/svelte/icons/users';
   import { shuffled } from '../../../src-shared/dice/seeded';
+  import { isArchiveName } from '../../../src-shared/files/archive-version';
   import { parseTeamList } from '../../../src-shared/files/team-list';
   import type { Result } from '../../../src-shared/result';
   import { entrantsOf } from '../../../src-shared/tournament/view/progress';
@@ -72,7 +73,12 @@
     else dialog = { file: new File([text], 'Pasted list.txt') };
   }
 
-  $effect(() => onDrop((file) => Boolean((dialog = { file }))));
+  function takeDrop(file: File): boolean {
+    if (isArchiveName(file.name)) return false;
+    dialog = { file };
+    return true;
+  }
+  $effect(() => onDrop(takeDrop));
 
   function replace(next: readonly Entry[], news: string): void {
     const before = entries;

@@ -17,13 +17,14 @@
   let page = $state(0);
   const tables = $derived(tablesOf(desk.tournament));
   const table = $derived(tables[group] ?? at(tables, 0));
+  const legs = $derived(desk.tournament.format.kind === 'swiss' ? 1 : desk.tournament.format.legs);
   const meetings = $derived(crossTableOf(desk.tournament, table));
   const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
 </script>
 
 <Leaf
   note="Each row gives that team’s score first. Its wins are in bold."
-  wide={table.rows.length > 8}
+  wide={table.rows.length * legs > 8}
 >
   {#snippet tools()}
     {#if table.rows.length > COLUMNS}

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
   import X from '@lucide/svelte/icons/x';
   import { nameKey } from '../../../src-shared/library/name';
   import type { Entrant } from '../../../src-shared/tournament/entrant';
-  import { entrantsOf } from '../../../src-shared/tournament/view/progress';
+  import { entrantsOf, findEntrant } from '../../../src-shared/tournament/view/progress';
   import { matching } from '../../teams/roster';
   import Button from '../../ui/Button.svelte';
   import TeamName from '../../ui/TeamName.svelte';
@@ -12,7 +13,11 @@
   const id = $props.id();
   const MOST = 8;
 
-  let text = $state('');
+  /** The team being followed, under the name it has now. */
+  const followed = $derived(desk.found && findEntrant(desk.tournament, desk.found.id));
+  let box: HTMLInputElement;
+  let typed = $state('');
+  const text = $derived(followed?.name ?? typed);
   let open = $state(false);
   let place = $state(0);
 
@@ -26,12 +31,13 @@
   function pick(entrant: Entrant | null): void {
     // A copy, so that finding the same team again still brings it into view.
     desk.found = entrant && { ...entrant };
-    [text, open] = [entrant?.name ?? '', false];
+    [typed, open] = ['', false];
+    box.focus();
     if (entrant) onfound();
   }
 
-  function oninput(): void {
-    [open, place, desk.found] = [text.trim() !== '', 0, null];
+  function type(next: string): void {
+    [typed, open, place, desk.found] = [next, next.trim() !== '', 0, null];
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -56,14 +62,21 @@
     aria-activedescendant={found[place] && `${id}-${place}`}
     placeholder="Find a team"
     autocomplete="off"
-    bind:value={text}
-    {oninput}
+    bind:this={box}
+    bind:value={() => text, type}
     {onkeydown}
     onfocus={(event) => event.currentTarget.select()}
     onblur={() => (open = false)}
   />
-  {#if desk.found}
-    <span class="clear">
+  {#if followed}
+    <span class="following">
+      <Button
+        look="quiet"
+        size="small"
+        icon={Info}
+        label="About {followed.name}"
+        onclick={() => (desk.team = followed.id)}
+      />
       <Button
         look="quiet"
         size="small"
@@ -100,14 +113,15 @@
   .find {
     --control: 1.9rem;
     position: relative;
-    width: 14rem;
+    width: 16rem;
     margin-bottom: var(--space-1);
   }
   input {
     padding-block: 0;
-    padding-right: 2rem;
+    padding-right: 3.8rem;
   }
-  .clear {
+  .following {
+    display: flex;
     position: absolute;
     top: 0.05rem;
     right: 0.05rem;

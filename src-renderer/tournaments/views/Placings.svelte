@@ -9,14 +9,21 @@
   const { desk }: { desk: Desk } = $props();
   const placings = $derived(placingsOf(desk.tournament));
   const bracket = $derived(placings.some(({ reached }) => reached));
+  const note = $derived(
+    [
+      desk.next ? 'As things stand.' : 'Final placings.',
+      bracket &&
+        desk.tournament.format.bestOf.some((games) => games > 1) &&
+        'Each game of a series counts.',
+      `Choose a team to see its matches${desk.next ? ', rename it or withdraw it' : ' or rename it'}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
   const MEDALS = ['#ffc24b', '#cfd2d6', '#dfa673'];
 </script>
 
-<Leaf
-  note="{desk.next
-    ? 'As things stand'
-    : 'Final placings'}. Choose a team to see its matches, rename it or withdraw it."
->
+<Leaf {note}>
   <LongTable
     label="Placings"
     items={placings}

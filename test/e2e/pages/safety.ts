@@ -52,7 +52,7 @@ export async function chooseImport(app: App, path: string) {
   return app.page.getByRole('dialog', { name: 'Import' });
 }
 
-export async function dropArchive(app: App, path: string) {
+export async function dropFile(app: App, path: string) {
   await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible();
   const dataTransfer = await app.page.evaluateHandle(
     ([name, bytes]) => {
@@ -63,5 +63,9 @@ export async function dropArchive(app: App, path: string) {
     [basename(path), [...readFileSync(path)]] as const,
   );
   await app.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+export async function dropArchive(app: App, path: string) {
+  await dropFile(app, path);
   return app.page.getByRole('dialog', { name: 'Import' });
 }
