@@ -1,6 +1,6 @@
 import { namesOf } from '../../src-shared/match/match';
 import { other, SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/side';
-import type { BoxSection, DrawnDie, PeriodBox } from '../../src-shared/sports/paper';
+import type { BoxSection, DrawnDie } from '../../src-shared/sports/paper';
 import { dashed } from '../../src-shared/words';
 import type { Position } from './position';
 import { aligned, faint, indented, strong, table, wrapped } from './text';
@@ -62,7 +62,7 @@ export function standing({ sport, match, timeline }: Position): string[] {
 function sectionText(section: BoxSection, names: PerSide<string>): string[][] {
   switch (section.kind) {
     case 'periods':
-      return periodsText(section.periods, names);
+      return periodsText(section, names);
     case 'stats': {
       const rows = section.rows.map(({ label, values }) => [label, values.home, values.visitor]);
       return [table([[strong(section.title), names.home, names.visitor], ...rows], 'lr')];
@@ -89,7 +89,10 @@ function dieText({ face, look }: DrawnDie): string {
   return look === 'marked' ? strong(`[${face}]`) : ` ${face} `;
 }
 
-function periodsText(periods: readonly PeriodBox[], names: PerSide<string>): string[][] {
+function periodsText(
+  { periods, marked }: Extract<BoxSection, { kind: 'periods' }>,
+  names: PerSide<string>,
+): string[][] {
   const rows: string[][] = [];
   for (const { label, first, sides } of periods) {
     for (const side of [first, other(first)]) {
@@ -114,7 +117,7 @@ function periodsText(periods: readonly PeriodBox[], names: PerSide<string>): str
     ),
   );
   const key = [
-    looks.has('marked') && '[ ] earned something',
+    looks.has('marked') && marked && `[ ] ${marked}`,
     looks.has('dropped') && '( ) does not count',
   ];
   const legend = key.filter(Boolean).join(', ');

@@ -36,6 +36,7 @@ describe('match', () => {
     for (const text of [stdout, poppler(readFileSync(path), '-layout')]) {
       expect(text).toMatch(/Owls[^]*43 +51 +94[^]*41 +47 +88/);
     }
+    expect(stdout).toContain('[ ] earned a re-roll');
   });
 
   test('a script plays only what is given', async () => {
