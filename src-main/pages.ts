@@ -1,4 +1,10 @@
-import { app, protocol, type WebPreferences } from 'electron';
+import {
+  app,
+  protocol,
+  type ProtocolRequest,
+  type ProtocolResponse,
+  type WebPreferences,
+} from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 
@@ -27,9 +33,9 @@ const POLICY = [
 ].join('; ');
 
 const TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript; charset=utf-8'],
-  ['.css', 'text/css; charset=utf-8'],
+  ['.html', 'text/html'],
+  ['.js', 'text/javascript'],
+  ['.css', 'text/css'],
   ['.svg', 'image/svg+xml'],
   ['.png', 'image/png'],
 ]);
@@ -56,36 +62,37 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }]);
 }
 
+/**
+ * Not through `protocol.handle`, which replaces this call: it loads Node's whole fetch stack before
+ * it answers, and that is felt at every start. The origins are the same either way.
+ */
 export function servePages(): void {
-  protocol.handle('app', async (request) => {
-    const { pathname, search } = new URL(request.url);
-    try {
-      if (pathname.startsWith('/fonts/')) return await bundled('fonts', pathname.slice(6));
-      return DEV_SERVER
-        ? await relayed(DEV_SERVER + pathname + search, request)
-        : await bundled('renderer', pathname);
-    } catch {
-      return new Response(null, { status: 404 });
-    }
+  protocol.registerBufferProtocol('app', (request, reply) => {
+    answer(request).then(reply, () => reply(served(NOTHING, null, 404)));
   });
 }
 
-async function bundled(folder: string, pathname: string): Promise<Response> {
+const NOTHING = Buffer.alloc(0);
+
+async function answer({ url, headers }: ProtocolRequest): Promise<ProtocolResponse> {
+  const { pathname, search } = new URL(url);
+  if (pathname.startsWith('/fonts/')) return bundled('fonts', pathname.slice(6));
+  if (!DEV_SERVER) return bundled('renderer', pathname);
+  const accept = headers.Accept ?? '*/*';
+  const reply = await fetch(DEV_SERVER + pathname + search, { headers: { accept } });
+  const body = Buffer.from(await reply.arrayBuffer());
+  return served(body, reply.headers.get('content-type'), reply.status);
+}
+
+async function bundled(folder: string, pathname: string): Promise<ProtocolResponse> {
   const root = builtPath(folder);
   const path = join(root, decodeURIComponent(pathname));
-  if (!path.startsWith(root + sep)) return new Response(null, { status: 403 });
+  if (!path.startsWith(root + sep)) return served(NOTHING, null, 403);
   return served(await readFile(path), TYPES.get(extname(path)));
 }
 
-async function relayed(url: string, request: Request): Promise<Response> {
-  const reply = await fetch(url, { headers: { accept: request.headers.get('accept') ?? '*/*' } });
-  return served(await reply.arrayBuffer(), reply.headers.get('content-type'), reply.status);
-}
-
-function served(body: BodyInit, type?: string | null, status = 200): Response {
-  const headers = {
-    'content-type': type ?? 'application/octet-stream',
-    'content-security-policy': POLICY,
-  };
-  return new Response(body, { status, headers });
+function served(data: Buffer, type?: string | null, statusCode = 200): ProtocolResponse {
+  const [mimeType = 'application/octet-stream'] = type?.split(';') ?? [];
+  const headers = { 'content-security-policy': POLICY };
+  return { data, mimeType, charset: 'utf-8', statusCode, headers };
 }

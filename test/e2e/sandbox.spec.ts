@@ -91,3 +91,17 @@ test('playing and printing ask nothing of the network', async ({ app: first }) =
   expect([...names.values()].filter((name) => traffic.test(name))).toHaveLength(4);
   expect(events.filter(({ type }: { type: number }) => traffic.test(names.get(type)!))).toEqual([]);
 });
+
+test('pages come with their content security policy, and only from the build', async ({ app }) => {
+  const reply = (path: string) =>
+    app.page.evaluate(async (path) => {
+      const { status, headers } = await fetch(path);
+      return { status, policy: headers.get('content-security-policy') };
+    }, path);
+  expect(await reply('/src-renderer/index.html')).toEqual({
+    status: 200,
+    policy: expect.stringContaining("default-src 'none'"),
+  });
+  expect((await reply('/..%2f..%2fpackage.json')).status).toBe(403);
+  expect(app.errors.splice(0)).toEqual([expect.stringContaining('403')]);
+});
