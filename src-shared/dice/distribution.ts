@@ -52,11 +52,6 @@ export function shifted({ least, chances }: Distribution, by: number): Distribut
   return { least: least + by, chances };
 }
 
-/** `a` minus `b`, for independent quantities. */
-export function difference(a: Distribution, b: Distribution): Distribution {
-  return convolve(a, { least: 1 - b.least - b.chances.length, chances: b.chances.toReversed() });
-}
-
 export function chanceOf({ least, chances }: Distribution, value: number): number {
   return chances[value - least] ?? 0;
 }
