@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { reasonOf } from '../../src-shared/result';
   import { stage } from '../big-screen/stage.svelte';
   import Button from '../ui/Button.svelte';
@@ -7,6 +8,7 @@
   import { library } from './library.svelte';
   import { router, type Route } from './router.svelte';
   import { loadScreen, type ScreenComponent } from './screens';
+  import { toasts } from './toasts.svelte';
 
   /** The old screen stays up until the new one's code is here, so nothing flashes. */
   let shown = $state.raw<{ route: Route; View: ScreenComponent } | null>(null);
@@ -15,6 +17,8 @@
   $effect(() => {
     const { route } = router;
     fault = null;
+    // News from the screen before would lie over a match's controls.
+    if (route.screen === 'match') untrack(() => toasts.dropNews());
     loadScreen(route, stage.on).then(
       (View) => route === router.route && (shown = { route, View }),
       (error: unknown) => (fault = reasonOf(error)),

@@ -28,6 +28,10 @@ class Toasts {
     this.shown = this.shown.filter((toast) => toast.id !== id);
   }
 
+  dropNews(): void {
+    this.shown = this.shown.filter(({ tone }) => tone === 'bad');
+  }
+
   dropActions(): void {
     if (this.shown.some(({ action }) => action)) {
       this.shown = this.shown.filter(({ action }) => !action);
