@@ -28,15 +28,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     // A held key would otherwise run on back through the whole match.
-    if (text !== '' || event.repeat) return;
-    const key = event.key.toLowerCase();
-    if (key === 'backspace') void sitting.backspace();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
-    // The field always has the focus: while it is empty, undo and redo are the match's.
-    event.preventDefault();
-    event.stopPropagation();
-    if (key === 'y' || event.shiftKey) sitting.redo();
-    else void sitting.undo();
+    if (event.key === 'Backspace' && text === '' && !event.repeat) void sitting.backspace();
   }
 </script>
 

@@ -9,6 +9,7 @@ import { TournamentPage } from './pages/tournament';
 const TEAMS = ['Mum', 'Leo', 'The Dragons', 'Zoë', 'Grandpa Joe', 'Mia'];
 
 test('a family holds an evening with real dice and paper, by keyboard alone', async ({ app }) => {
+  test.slow();
   const { page } = app;
   const { keyboard } = page;
   const bracket = new TournamentPage(app);

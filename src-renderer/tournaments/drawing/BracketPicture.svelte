@@ -24,7 +24,7 @@
   }
 
   const { label, tournament, sheet, least, most, focus, close, odds }: Props = $props();
-  const MARGIN = 20;
+  const MARGIN = 12;
   let viewport: Viewport;
 
   function fit(): void {

@@ -1,3 +1,4 @@
+import { sum } from '../../dice/distribution';
 import { SIDE_LABELS, SIDES, type PerSide } from '../../side';
 import type { BlankSheet } from '../../sports/paper';
 import type { Booklet } from '../draw/booklet';
@@ -18,8 +19,22 @@ const GAP = 7;
 const GAME_GAP = 10;
 const HEAD = 14;
 const SIDE_WIDTH = 13;
+
+/** The bounds of a cell's width, and its height. */
+interface Cell {
+  readonly least: number;
+  readonly most: number;
+  readonly height: number;
+}
+
 /** Room for a pencilled digit. */
-const CELL = { least: 13.5, most: 26, height: 16 };
+const CELL: Cell = { least: 13.5, most: 26, height: 16 };
+/** Room for a child's. Games take the first of these with which they all fit one page. */
+const ROOMY: readonly Cell[] = [
+  { least: 20, most: 30, height: 23 },
+  { least: 13.5, most: 26, height: 22 },
+];
+const MOST_ROOMY_GAMES = 4;
 
 /** As many empty games as a page holds, under the reminder. */
 export function flowBlankGames(booklet: Booklet, blank: BlankSheet): void {
@@ -36,7 +51,10 @@ export function flowBlankGames(booklet: Booklet, blank: BlankSheet): void {
 export function flowGames(booklet: Booklet, games: readonly SheetGame[]): void {
   const like = booklet.sketch();
   if (games[0]) booklet.put(reminderBlock(like, games[0].blank));
-  for (const game of games) booklet.flow(gameBlocks(like, game), GAME_GAP);
+  const fits = (cell: Cell): boolean =>
+    sum(games.map((game) => GAME_GAP + heightOfAll(gameBlocks(like, game, cell)))) < booklet.room;
+  const cell = games.length <= MOST_ROOMY_GAMES ? ROOMY.find(fits) : undefined;
+  for (const game of games) booklet.flow(gameBlocks(like, game, cell), GAME_GAP);
 }
 
 function reminderBlock(like: Sketch, { reminder }: BlankSheet): Sketch {
@@ -47,12 +65,12 @@ function reminderBlock(like: Sketch, { reminder }: BlankSheet): Sketch {
   return block;
 }
 
-function gameBlocks(like: Sketch, game: SheetGame): Sketch[] {
+function gameBlocks(like: Sketch, game: SheetGame, size = CELL): Sketch[] {
   const { blocks } = game.blank;
   const rows: Block[][] = [];
   let used = Infinity;
   for (const block of blocks) {
-    const needed = widthOf(like, block, CELL.least) + GAP;
+    const needed = widthOf(like, block, size.least) + GAP;
     if (used + needed > like.width + GAP) [rows[rows.length], used] = [[], 0];
     rows.at(-1)?.push(block);
     used += needed;
@@ -63,8 +81,8 @@ function gameBlocks(like: Sketch, game: SheetGame): Sketch[] {
       row.reduce((sum, block) => sum + widthOf(like, block, cell) + GAP, -GAP);
     return (like.width - total(0)) / (total(1) - total(0) || 1);
   });
-  const cell = Math.min(CELL.most, ...widths);
-  return [namesBlock(like, game), ...rows.map((row) => rowBlock(like, row, cell))];
+  const cell = Math.min(size.most, ...widths);
+  return [namesBlock(like, game), ...rows.map((row) => rowBlock(like, row, cell, size.height))];
 }
 
 function namesBlock(like: Sketch, { title, names, handicaps }: SheetGame): Sketch {
@@ -106,11 +124,11 @@ function widthOf(like: Sketch, block: Block, cell: number): number {
   return labelWidth(like, block) + (cellsAcross(block) + (block.total === null ? 0 : 1.8)) * cell;
 }
 
-function rowBlock(like: Sketch, blocks: readonly Block[], cell: number): Sketch {
+function rowBlock(like: Sketch, blocks: readonly Block[], cell: number, height: number): Sketch {
   const row = new Sketch(like.type, like.width);
   let x = 0;
   for (const block of blocks) {
-    const box = boxSketch(like, block, cell);
+    const box = boxSketch(like, block, cell, height);
     row.place(box, x, GAP);
     row.height = Math.max(row.height, GAP + box.height);
     x += box.width + GAP;
@@ -118,7 +136,7 @@ function rowBlock(like: Sketch, blocks: readonly Block[], cell: number): Sketch 
   return row;
 }
 
-function boxSketch(like: Sketch, block: Block, cell: number): Sketch {
+function boxSketch(like: Sketch, block: Block, cell: number, height: number): Sketch {
   const box = new Sketch(like.type, widthOf(like, block, cell), HEAD);
   const [left, across] = [labelWidth(like, block), cellsAcross(block)];
   const right = left + across * cell;
@@ -128,16 +146,16 @@ function boxSketch(like: Sketch, block: Block, cell: number): Sketch {
     const top = box.height;
     box.rule(top, PENS.fine);
     for (const row of block.rows) {
-      box.text(row.label, SIDE_WIDTH + 1, box.height + CELL.height / 2, ROW_LABEL);
+      box.text(row.label, SIDE_WIDTH + 1, box.height + height / 2, ROW_LABEL);
       for (let done = 0; done < row.cells; done += across) {
         const [y, count] = [box.height, Math.min(across, row.cells - done)];
-        box.height += CELL.height;
+        box.height += height;
         for (let i = 0; i <= count; i++)
           box.line(left + i * cell, y, left + i * cell, box.height, PENS.hair);
         box.line(left, box.height, right, box.height, PENS.hair);
       }
     }
-    box.height = Math.max(box.height, top + CELL.height);
+    box.height = Math.max(box.height, top + height);
     const initial = { ...STYLES.kicker, align: 'centre' } as const;
     box.text(SIDE_LABELS[side].charAt(0), SIDE_WIDTH / 2, (top + box.height) / 2, initial);
   }

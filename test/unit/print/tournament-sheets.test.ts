@@ -11,6 +11,7 @@ import { forfeit, typeScore, withdraw } from '../../../src-shared/tournament/edi
 import { championOf } from '../../../src-shared/tournament/view/progress';
 import { tablesOf } from '../../../src-shared/tournament/view/table';
 import { dashed } from '../../../src-shared/words';
+import { loggedMatch } from '../match/samples';
 import { cup, played, teamName } from './cups';
 import { printed } from './read-back';
 import { longName } from './subjects';
@@ -213,6 +214,19 @@ it('refuses far too many box scores from a sample of them, but not as many as fi
   const small = new Booklet(type, 'A4', texts * 0.75);
   expect(compose(small, request, (share) => (done = share)).ok).toBe(false);
   expect(done).toBeLessThan(0.3);
+});
+
+it('spreads the score sheets of a small round over their page', async () => {
+  const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'Letter');
+  const subject = { kind: 'tournament', tournament: cup(6), matches: [] } as const;
+  compose(booklet, { sheet: 'score-sheet', subject, paper: 'Letter', now: 0 }, () => {});
+  expect(booklet.pages).toHaveLength(1);
+  expect(booklet.room).toBeLessThan(booklet.pageRoom / 5);
+});
+
+it('starts a match on its score sheet until a die is rolled', () => {
+  const first = (log: string) => offerFor({ kind: 'match', match: loggedMatch(log) }).first(null);
+  expect([first(''), first('43165612')]).toEqual(['score-sheet', 'box-score']);
 });
 
 it('refuses a sheet that would have nothing on it, and says why', async () => {
