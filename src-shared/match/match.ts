@@ -33,7 +33,7 @@ export interface Match {
 
 const count = z.int().nonnegative();
 
-export const outcomeSchema: z.ZodType<Outcome> = z.object({
+const outcomeSchema: z.ZodType<Outcome> = z.object({
   winner: sideSchema,
   scoreline: z.string().max(200),
   totals: perSideSchema(count),

@@ -44,7 +44,7 @@ export const settingsSchema: z.ZodType<Settings> = z.record(
 );
 
 /** Reads faces as people write them: `123`, `1,2,3`, `1 2 3`, `1-3`, `none`. */
-export function parseFaces(text: string): Result<string> {
+function parseFaces(text: string): Result<string> {
   const plain = text.trim().toLowerCase();
   if (/^(none|no|0|-|–|)$/.test(plain)) return ok('');
   const spread = plain.replace(/(?<![\d-])([1-6])\s*(?:-|–|to)\s*([1-6])(?![\d-])/g, spreadRange);
@@ -80,7 +80,7 @@ export function makeSetting(value: SettingValue): string {
   return value === '' ? 'none' : String(value);
 }
 
-export function checkSetting(field: Field, value: SettingValue): Result<SettingValue> {
+function checkSetting(field: Field, value: SettingValue): Result<SettingValue> {
   const wanted = unmet(field, value);
   return wanted ? refuse(`${field.label} must be ${wanted}, not “${value}”.`) : ok(value);
 }

@@ -218,8 +218,7 @@ it('refuses far too many box scores from a sample of them, but not as many as fi
 
 it('spreads the score sheets of a small round over their page', async () => {
   const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'Letter');
-  const subject = { kind: 'tournament', tournament: cup(6), matches: [] } as const;
-  compose(booklet, { sheet: 'score-sheet', subject, paper: 'Letter', now: 0 }, () => {});
+  compose(booklet, { sheet: 'score-sheet', subject: cup(6), paper: 'Letter', now: 0 }, () => {});
   expect(booklet.pages).toHaveLength(1);
   expect(booklet.room).toBeLessThan(booklet.pageRoom / 5);
 });
