@@ -7,7 +7,7 @@ import { playedGames } from '../../src-shared/tournament/view/game';
 import { placingsOf } from '../../src-shared/tournament/view/placings';
 import { championOf, entrantsOf } from '../../src-shared/tournament/view/progress';
 import { dashed } from '../../src-shared/words';
-import { expect, pdfText, test, type App } from './app';
+import { expect, pdfText, test } from './app';
 import { activate, arrowTo, expectFocusKept, tabTo, typeInto } from './keyboard';
 import { MatchPage } from './pages/match';
 import { NewTournamentPage } from './pages/new-tournament';
@@ -223,6 +223,12 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await choose('Simulate', 'The rest of the tournament');
     await expect(event.champion).toBeFocused();
     await news('Simulated');
+    await press('ControlOrMeta+z');
+    await news(/^Undone/);
+    await expect(event.upNext).toBeFocused();
+    await press('ControlOrMeta+Shift+z');
+    await news(/^Redone/);
+    await expect(event.champion).toBeFocused();
     const champion = championOf(await stored())!;
     await expect(event.champion).toContainText(champion.name);
 
