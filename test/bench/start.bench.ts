@@ -42,7 +42,7 @@ try {
   for (const run of [...starts(2000), ...starts(500), ...starts(500)]) await run();
 
   const [blankMs, emptyMs, fullMs] = await medians(
-    21,
+    51,
     starts(300).map((run) => async () => (await run()).ms),
   );
   reportRatio('start with 20,000 matches / blank window', fullMs!, blankMs!, { atMost: 1.5 });
