@@ -1,6 +1,8 @@
 import { app, session, type BrowserWindow } from 'electron';
+import { join } from 'node:path';
 import { reasonOf } from '../src-shared/result';
 import { serveRequests } from './ipc';
+import { LastOverview } from './last-overview';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { registerScheme, servePages, STORE_ORIGIN } from './pages';
@@ -26,14 +28,18 @@ function start(): BrowserWindow {
     eraseDatabase: () => session.defaultSession.clearStorageData({ origin: STORE_ORIGIN }),
     report: (status) => tell(window, 'safety:status', status),
   });
-  serveRequests({ window, guardian, library: guardian.library });
+  const lastOverview = new LastOverview(join(profile, 'overview.json'));
+  serveRequests({ window, guardian, library: guardian.library }, lastOverview.take());
   // The store's hidden page would keep the app alive.
   window.on('closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
     setTimeout(() => app.exit(), LONGEST_QUIT_MS);
     // Electron ignores a quit that comes in the same turn as the one it was refused.
-    void guardian.close().finally(() => setImmediate(() => app.quit()));
+    void guardian
+      .close()
+      .then(() => lastOverview.keep(guardian.overview()))
+      .finally(() => setImmediate(() => app.quit()));
   });
   return window;
 }

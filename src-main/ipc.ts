@@ -15,20 +15,26 @@ export interface Services {
 
 const WARM_UP_MS = 1000;
 
-/** The one door from the window. Every reply is a `Result`, as JSON text. */
-export function serveRequests(services: Services): void {
+/**
+ * The one door from the window. Every reply is a `Result`, as JSON text. `remembered` is the
+ * overview to show until the database has been read.
+ */
+export function serveRequests(services: Services, remembered: string | null): void {
   const handlers = (): Promise<typeof import('./handlers')> => import('./handlers');
   // The store is usually up before the window is, so the window's first question is asked for it.
-  let readAhead: Promise<string> | null = services.guardian.overview();
+  const opening = services.guardian.overview();
+  let first = true;
 
   async function overview(): Promise<string> {
-    const early = readAhead;
-    readAhead = null;
-    if (!early) return services.guardian.overview();
-    const text = await early;
-    // The window was not yet listening when this was first told.
-    tell(services.window, 'safety:status', services.guardian.status);
-    return text;
+    if (!first) return services.guardian.overview();
+    first = false;
+    void opening.then((text) => {
+      // The window was not yet listening when this was first told.
+      tell(services.window, 'safety:status', services.guardian.status);
+      if (remembered !== null && remembered !== text)
+        tell(services.window, 'library:changed', null);
+    });
+    return remembered ?? opening;
   }
 
   async function answer(channel: unknown, request: unknown): Promise<string> {
@@ -37,6 +43,8 @@ export function serveRequests(services: Services): void {
       setTimeout(handlers, WARM_UP_MS);
       return overview();
     }
+    // The window may be up before the database has been opened and found sound.
+    await opening;
     return (await handlers()).handle(services, channel, request);
   }
 

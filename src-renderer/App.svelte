@@ -17,6 +17,7 @@
 
   void library.reload();
 
+  bridge.on('library:changed', () => void library.reload());
   bridge.on('menu:command', runCommand);
   onCommand('undo', () => library.undo());
   onCommand('redo', () => library.redo());

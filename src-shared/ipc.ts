@@ -106,6 +106,8 @@ export type MenuCommand =
 /** What main tells the window unasked. */
 export interface Events {
   'menu:command': MenuCommand;
+  /** The database does not hold what the window was first shown. */
+  'library:changed': null;
   /** Sent with every overview, and whenever it changes. */
   'safety:status': SafetyStatus;
 }

@@ -1,3 +1,6 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { make } from '../unit/tournament/build';
 import { newTeam } from '../../src-shared/library/team';
 import { expect, test } from './app';
 
@@ -19,4 +22,16 @@ test('the window keeps its size and place, and a team outlives a restart', async
 
   expect((await app.ask('library:overview', null)).teams).toEqual([owls]);
   await app.expectAccessible();
+});
+
+test('what the first screen remembers gives way to the database', async ({ app }) => {
+  await app.seed({ put: { tournaments: [{ ...make('knockout', 4), name: 'Real Cup' }] } });
+  await app.quit();
+  const file = join(app.profile, 'overview.json');
+  const remembered = readFileSync(file, 'utf8');
+  expect(remembered).toContain('Real Cup');
+  writeFileSync(file, remembered.replaceAll('Real Cup', 'Stale Cup'));
+  await app.launch();
+  await expect(app.page.getByRole('button', { name: 'Real Cup', exact: true })).toBeVisible();
+  expect(existsSync(file)).toBe(false);
 });
