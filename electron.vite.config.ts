@@ -35,7 +35,7 @@ export default defineConfig({
       ...compact,
       rolldownOptions: {
         checks,
-        input: { window: 'src-main/preload.ts', store: 'src-main/store/preload.ts' },
+        input: { window: 'src-main/window/preload.ts', store: 'src-main/store/preload.ts' },
         // A sandboxed preload must be CommonJS.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },

@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
+import { layers } from './build/lint/layers.js';
 
 const forbidImports = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
@@ -15,6 +16,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
+  layers,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { eqeqeq: 'error', 'no-alert': 'error' },

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { FONT_FILES } from '../src-shared/print/font-files';
+import { FONT_FILES } from '../src-shared/print/type/font-files';
 
 /** Puts the fonts of the printed sheets in `out/fonts`, where the window and the command share them. */
 export function printFonts(): Plugin {

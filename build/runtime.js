@@ -96,7 +96,7 @@ function fetchFallback() {
   const work = mkdtempSync(join(CACHE, 'fetching-'));
   try {
     const [prefix, copy] = [join(work, 'prefix'), join(work, 'electron')];
-    // By address, because the package's own dependencies cannot be solved and are not needed.
+    // By its URL, because the package's own dependencies cannot be solved and are not needed.
     if (outputOf(['micromamba', 'create', '-y', '-q', '-p', prefix, url]) === null) {
       throw new SetupError(`micromamba could not fetch ${FALLBACK.spec}. Try again later.`);
     }

@@ -1,16 +1,16 @@
 import { app, session, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
-import { reasonOf } from '../src-shared/result';
-import { serveRequests } from './ipc';
-import { LastOverview } from './last-overview';
-import { lockDown } from './lockdown';
-import { installMenu } from './menu';
-import { registerScheme, servePages, STORE_ORIGIN } from './pages';
-import { chooseProfile } from './profile';
-import { Guardian } from './safety/guardian';
+import { reasonOf } from '../src-shared/base/result';
+import { Recovery } from './recovery/recovery';
+import { LastOverview } from './requests/overview';
+import { serveRequests } from './requests/serve';
 import { connectStore } from './store/connection';
-import { mindingRoom } from './store/room';
-import { bringForward, openWindow, tell } from './window';
+import { guardingDiskSpace } from './store/disk-space';
+import { lockDown } from './system/lockdown';
+import { registerScheme, servePages, STORE_ORIGIN } from './system/pages';
+import { chooseProfile } from './system/profile';
+import { installMenu } from './window/menu';
+import { bringForward, openWindow, tell } from './window/window';
 
 /** A backup that has not finished by then is made at the next start instead. */
 const LONGEST_QUIT_MS = 30_000;
@@ -22,23 +22,23 @@ function start(): BrowserWindow {
   // Both pages load side by side.
   const window = openWindow();
   const profile = app.getPath('userData');
-  const guardian = new Guardian({
+  const recovery = new Recovery({
     profile,
-    ask: mindingRoom(connectStore(), profile),
+    ask: guardingDiskSpace(connectStore(), profile),
     eraseDatabase: () => session.defaultSession.clearStorageData({ origin: STORE_ORIGIN }),
-    report: (status) => tell(window, 'safety:status', status),
+    report: (status) => tell(window, 'storage:status', status),
   });
   const lastOverview = new LastOverview(join(profile, 'overview.json'));
-  serveRequests({ window, guardian, library: guardian.library }, lastOverview.take());
+  serveRequests({ window, recovery }, lastOverview.take());
   // The store's hidden page would keep the app alive.
   window.on('closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
     setTimeout(() => app.exit(), LONGEST_QUIT_MS);
     // Electron ignores a quit that comes in the same turn as the one it was refused.
-    void guardian
+    void recovery
       .close()
-      .then(() => lastOverview.keep(guardian.overview()))
+      .then(() => lastOverview.keep(recovery))
       .finally(() => setImmediate(() => app.quit()));
   });
   return window;

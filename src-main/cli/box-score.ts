@@ -1,14 +1,15 @@
+import { other, SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/base/side';
+import { dashed } from '../../src-shared/base/words';
 import { namesOf } from '../../src-shared/match/match';
-import { other, SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/side';
-import type { BoxSection, DrawnDie } from '../../src-shared/sports/paper';
-import { dashed } from '../../src-shared/words';
+import type { BoxSection, DrawnDie } from '../../src-shared/sports/core/paper';
+import { sideLabelsOf } from '../../src-shared/sports/core/sport-words';
 import type { Position } from './position';
 import { aligned, faint, indented, strong, table, wrapped } from './text';
 
 /** A box score as blocks of lines. */
 export function boxScoreText(position: Position): string[][] {
-  const { sections, notes } = position.sport.boxScore(position.timeline);
   const names = namesOf(position.match);
+  const { sections, notes } = position.sport.boxScore(position.timeline, names);
   return [
     ...headline(position),
     lineScore(position),
@@ -26,7 +27,7 @@ export function headline({ sport, match }: Position): string[][] {
     const { name } = match.teams[side];
     const style = sport.choices?.styles.find(({ id }) => id === styles[side]);
     return [
-      SIDE_LABELS[side],
+      sideLabelsOf(sport)[side],
       name === SIDE_LABELS[side] ? '' : name,
       sport.handicap.describe(handicaps[side]),
       style ? `Style: ${style.label}` : '',
@@ -53,10 +54,12 @@ export function standing({ sport, match, timeline }: Position): string[] {
     return [
       ...(last ? [sport.commentary(last, names)] : []),
       `Unfinished. ${sport.situation(timeline.state, names)}`,
-    ];
+      sport.rollFor(timeline.state, names),
+    ].filter(Boolean);
   }
   const score = `${names.home} ${dashed(outcome.scoreline)} ${names.visitor}`;
-  return [`${strong(`Winner: ${names[outcome.winner]}`)} · ${score}`];
+  const verdict = outcome.winner ? `Winner: ${names[outcome.winner]}` : 'Drawn';
+  return [`${strong(verdict)} · ${score}`];
 }
 
 function sectionText(section: BoxSection, names: PerSide<string>): string[][] {
@@ -84,13 +87,14 @@ function sectionText(section: BoxSection, names: PerSide<string>): string[][] {
   }
 }
 
-function dieText({ face, look }: DrawnDie): string {
-  if (look === 'dropped') return faint(`(${face})`);
-  return look === 'marked' ? strong(`[${face}]`) : ` ${face} `;
+function dieText({ face, look, coloured }: DrawnDie): string {
+  const shown = `${face}${coloured ? 'c' : ''}`;
+  if (look === 'dropped') return faint(`(${shown})`);
+  return look === 'marked' ? strong(`[${shown}]`) : ` ${shown} `;
 }
 
 function periodsText(
-  { periods, marked }: Extract<BoxSection, { kind: 'periods' }>,
+  { periods, marked, coloured }: Extract<BoxSection, { kind: 'periods' }>,
   names: PerSide<string>,
 ): string[][] {
   const rows: string[][] = [];
@@ -119,6 +123,7 @@ function periodsText(
   const key = [
     looks.has('marked') && marked && `[ ] ${marked}`,
     looks.has('dropped') && '( ) does not count',
+    coloured && `c is a coloured die: it ${coloured}`,
   ];
   const legend = key.filter(Boolean).join(', ');
   return [indented([...aligned(rows, 'l'), ...(legend ? [faint(legend)] : [])])];

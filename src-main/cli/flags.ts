@@ -1,15 +1,16 @@
 import { Option, type Command } from 'commander';
-import { quoted } from '../../src-shared/files/remark';
-import type { Result } from '../../src-shared/result';
-import { listed } from '../../src-shared/words';
+import type { Result } from '../../src-shared/base/result';
+import { listed } from '../../src-shared/base/words';
+import { quoted } from '../../src-shared/files/text/remark';
+import type { Sport } from '../../src-shared/sports/core/sport';
 
 /** Something wrong with what was asked. It ends the command with one line and exit code 2. */
-export class Mistake extends Error {}
+export class UsageError extends Error {}
 
-/** The value, or a `Mistake` that starts with the flag or file at fault. */
+/** The value, or a `UsageError` that starts with the flag or file at fault. */
 export function must<T>(result: Result<T>, source?: string): T {
   if (result.ok) return result.value;
-  throw new Mistake(source ? `${source}: ${result.reason}` : result.reason);
+  throw new UsageError(source ? `${source}: ${result.reason}` : result.reason);
 }
 
 /** One heading in the help, and its flags: `['--seed <N>', 'what it does']`. */
@@ -22,20 +23,41 @@ export function flagsIn(groups: readonly FlagGroup[]): string[] {
   return groups.flatMap(({ flags }) => flags.map(([usage]) => usage.replace(/ .*/, '')));
 }
 
+/** The game that `--game` names. */
+export interface GivenGame {
+  readonly path: string;
+  readonly sport: Sport;
+  readonly warnings: readonly string[];
+}
+
+/** What the flags for rules and handicaps are made from. */
+export interface FlaggedSports {
+  /** The built-in sports, or else only `game`. */
+  readonly all: readonly Sport[];
+  readonly game?: GivenGame;
+  /** The command's own flags, which a game's settings must keep clear of. */
+  readonly reserved?: ReadonlySet<string>;
+}
+
 /** The flags that were given, under their own spelling: `--no-ad` is not a negation of `--ad`. */
 export class Flags {
-  readonly #given = new Map<string, string>();
+  readonly #given = new Map<string, string[]>();
 
-  /** Declares the groups on a verb, and fills itself as the verb is parsed. */
-  constructor(verb: Command, groups: readonly FlagGroup[]) {
+  /** Declares the flags on a verb, and records their values as commander parses them. */
+  constructor(
+    verb: Command,
+    groups: readonly FlagGroup[],
+    readonly sports: FlaggedSports,
+  ) {
     for (const { title, flags } of groups) {
       for (const [usage, help] of flags) {
         const option = new Option(usage, help).helpGroup(`${title}:`);
         verb.addOption(option).on(`option:${option.name()}`, (value?: string) => {
           const flag = `--${option.name()}`;
           // Commander would take the next flag for the value that was left out.
-          if (value && flagsIn(groups).includes(value)) throw new Mistake(`${flag} needs a value.`);
-          this.#given.set(flag, value ?? 'yes');
+          if (value && flagsIn(groups).includes(value))
+            throw new UsageError(`${flag} needs a value.`);
+          this.#given.set(flag, [...this.all(flag), value ?? 'yes']);
         });
       }
     }
@@ -50,8 +72,14 @@ export class Flags {
     return this.#given.has(flag);
   }
 
+  /** The last value, if the flag was given more than once. */
   text(flag: string): string | undefined {
-    return this.#given.get(flag);
+    return this.all(flag).at(-1);
+  }
+
+  /** Every value of a flag that can be repeated, in order. */
+  all(flag: string): readonly string[] {
+    return this.#given.get(flag) ?? [];
   }
 
   read<T>(flag: string, parse: (text: string) => Result<T>): T | undefined {
@@ -79,17 +107,17 @@ export class Flags {
   /** Refuses the first of `flags` that was given. `why` follows its name in the message. */
   forbid(flags: readonly string[], why: string): void {
     const [flag] = this.among(flags);
-    if (flag) throw new Mistake(`${flag} ${why}`);
+    if (flag) throw new UsageError(`${flag} ${why}`);
   }
 }
 
 export function oneOf<T extends string>(flag: string, options: readonly T[], text: string): T {
   const option = options.find((candidate) => candidate === text.trim().toLowerCase());
   if (option) return option;
-  throw new Mistake(`${flag} must be ${listed(options, 'or')}, not ${quoted(text)}.`);
+  throw new UsageError(`${flag} must be ${listed(options, 'or')}, not ${quoted(text)}.`);
 }
 
 export function wholeNumber(flag: string, text: string): number {
   if (/^\s*[+-]?\d+\s*$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
-  throw new Mistake(`${flag} must be a whole number of up to 15 digits, not ${quoted(text)}.`);
+  throw new UsageError(`${flag} must be a whole number of up to 15 digits, not ${quoted(text)}.`);
 }

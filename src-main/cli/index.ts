@@ -1,27 +1,40 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { sheetsFor } from '../../src-shared/print/request';
-import { reasonOf } from '../../src-shared/result';
-import { listed } from '../../src-shared/words';
-import { EVEN_HANDICAP_FLAGS, TOURNAMENT_FLAGS } from './event';
-import { Flags, flagsIn, Mistake, type FlagGroup } from './flags';
+import { reasonOf } from '../../src-shared/base/result';
+import { listed } from '../../src-shared/base/words';
+import { sheetsFor } from '../../src-shared/print/request/request';
+import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
+import { Flags, flagsIn, UsageError, type FlaggedSports, type FlagGroup } from './flags';
+import { GAME_IDS, gameIn, gameVerb } from './game';
+import { TEAM_LIST_FLAGS } from './list-flags';
 import { matchOddsVerb, matchVerb } from './match';
-import { outputFlags, send, type Report } from './output';
-import { POSITION_FLAGS, SIDE_HANDICAP_FLAGS } from './position';
+import { outputFlags, send, type VerbReport } from './output';
+import { POSITION_FLAGS } from './position';
+import { SCALE_FLAGS } from './rating-flags';
 import { CSV_FLAGS, runVerb } from './run';
 import { SHEET_FLAGS, sheetVerb } from './sheet';
-import { RULE_FLAGS, SEED_FLAG, SPORT_FLAG } from './sport-flags';
+import {
+  evenHandicapFlags,
+  ruleFlags,
+  SEED_FLAG,
+  sideHandicapFlags,
+  SPORT_FLAGS,
+} from './sport-flags';
 import { titleOddsVerb, TRIAL_FLAGS } from './title-odds';
+import { TOURNAMENT_FLAGS } from './tournament-flags';
 
-const COMMON: FlagGroup = { title: 'Options', flags: [SPORT_FLAG, SEED_FLAG] };
+const COMMON: FlagGroup = { title: 'Options', flags: [...SPORT_FLAGS, SEED_FLAG] };
 const TEAMS = 'a list of teams: CSV, TSV, text or .xlsx, or - for standard input';
 
 const EXAMPLES = `
 Examples:
   boxcars run teams.csv --third-place --pdf cup.pdf
+  boxcars run rated.csv --handicap rating --home-rule neutral
   boxcars match --sport tennis --home Ann --visitor Bo --sets 1
   boxcars odds --visitor-rerolls 12
   boxcars sheet blank-sheet --sport baseball
+  boxcars game soccer > hockey.json
+  boxcars odds --game hockey.json
 
 "boxcars VERB --help" lists the options of a verb.`;
 
@@ -44,23 +57,25 @@ export async function main(
     })
     .configureOutput({ writeOut: (text) => (help += text), writeErr: () => undefined })
     .exitOverride();
-  addVerbs(program);
-  const verbs = program.commands.map((verb) => verb.name());
-  const notAVerb = (word?: string): Mistake =>
-    new Mistake(`“${word}” is not a verb of boxcars. Use ${listed(verbs, 'or')}.`);
-  program.allowExcessArguments().action(async ({ dataDir }: { dataDir?: string }) => {
+  const verbs = (): string[] => program.commands.map((verb) => verb.name());
+  const notAVerb = (word?: string): UsageError =>
+    new UsageError(`“${word}” is not a verb of boxcars. Use ${listed(verbs(), 'or')}.`);
+  program.action(async ({ dataDir }: { dataDir?: string }) => {
     if (program.args.length > 0) throw notAVerb(program.args[0]);
     opening = true;
     exitCode = await openApp(dataDir);
   });
 
   try {
+    addVerbs(program, await flaggedSportsIn(args));
+    // Only now, or the verbs would inherit it.
+    program.allowExcessArguments();
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
-    // The launcher explains for itself why the app would not open.
+    // The launcher reports its own errors when the app does not open.
     if (opening) throw error;
-    if (!(error instanceof Mistake || error instanceof CommanderError)) {
+    if (!(error instanceof UsageError || error instanceof CommanderError)) {
       await send(process.stderr, lineOf('error', `Boxcars itself failed: ${reasonOf(error)}`));
       return 1;
     }
@@ -68,37 +83,59 @@ export async function main(
       await send(process.stdout, help);
       return 0;
     }
-    const helpless = error instanceof CommanderError && error.code === 'commander.help';
-    const { message } = helpless ? notAVerb(args.at(-1)) : error;
+    const unknownHelpTopic = error instanceof CommanderError && error.code === 'commander.help';
+    const { message } = unknownHelpTopic ? notAVerb(args.at(-1)) : error;
     await send(process.stderr, lineOf('error', message.replace(/^error: /, '')));
     return 2;
   }
 }
 
-function addVerbs(program: Command): void {
+async function flaggedSportsIn(args: readonly string[]): Promise<FlaggedSports> {
+  const game = await gameIn(args);
+  if (!game) return { all: BUILT_IN_SPORTS.all };
+  const bare = new Command();
+  addVerbs(bare, { all: [] });
+  const taken = bare.commands.flatMap(({ options }) => options.map(({ long = '' }) => long));
+  const reserved = new Set([...taken, '--help', '--version', '--data-dir']);
+  return { all: game.sport.scoresOnly ? [] : [game.sport], game, reserved };
+}
+
+function addVerbs(program: Command, sports: FlaggedSports): void {
   const verb = (
     name: string,
     description: string,
     groups: readonly FlagGroup[],
-    act: (flags: Flags, argument: string) => Promise<Report>,
+    act: (flags: Flags, argument: string) => Promise<VerbReport>,
   ): Command => {
     const command = program.command(name).description(description);
-    const flags = new Flags(command, groups);
+    const flags = new Flags(command, groups, sports);
     return command.action(async () => tell(await act(flags, command.args[0] ?? ''), flags));
   };
-  const handicaps = [SIDE_HANDICAP_FLAGS, EVEN_HANDICAP_FLAGS];
+  const [rules, bySide, even] = [
+    ruleFlags(sports),
+    sideHandicapFlags(sports),
+    evenHandicapFlags(sports),
+  ];
+  const handicaps = [SCALE_FLAGS, bySide, even];
 
   verb(
     'run',
     'play a whole tournament',
-    [COMMON, TOURNAMENT_FLAGS, RULE_FLAGS, ...handicaps, outputFlags('tournament', ...CSV_FLAGS)],
+    [
+      COMMON,
+      TEAM_LIST_FLAGS,
+      TOURNAMENT_FLAGS,
+      rules,
+      ...handicaps,
+      outputFlags('tournament', ...CSV_FLAGS),
+    ],
     (flags, path) => runVerb(path, flags),
   ).argument('<TEAMS>', TEAMS);
 
   verb(
     'match',
     'play one match, from a seed or from given dice',
-    [COMMON, POSITION_FLAGS, RULE_FLAGS, SIDE_HANDICAP_FLAGS, outputFlags('match')],
+    [COMMON, POSITION_FLAGS, rules, SCALE_FLAGS, bySide, outputFlags('match')],
     matchVerb,
   );
 
@@ -108,15 +145,16 @@ function addVerbs(program: Command): void {
     [
       COMMON,
       POSITION_FLAGS,
+      TEAM_LIST_FLAGS,
       TOURNAMENT_FLAGS,
       TRIAL_FLAGS,
-      RULE_FLAGS,
+      rules,
       ...handicaps,
       outputFlags('tournament'),
     ],
     (flags, path) => {
       if (odds.args.length === 0) {
-        const forTournaments = flagsIn([TOURNAMENT_FLAGS, TRIAL_FLAGS, EVEN_HANDICAP_FLAGS]);
+        const forTournaments = flagsIn([TEAM_LIST_FLAGS, TOURNAMENT_FLAGS, TRIAL_FLAGS, even]);
         flags.forbid(forTournaments, 'is for a tournament, and needs a list of teams.');
         return matchOddsVerb(flags);
       }
@@ -125,17 +163,22 @@ function addVerbs(program: Command): void {
     },
   ).argument('[TEAMS]', TEAMS);
 
-  verb(
-    'sheet',
-    'print blank score sheets or a rules card',
-    [SHEET_FLAGS, RULE_FLAGS],
-    (flags, kind) => sheetVerb(kind, flags),
+  verb('sheet', 'print blank score sheets or a rules card', [SHEET_FLAGS, rules], (flags, kind) =>
+    sheetVerb(kind, flags),
   ).argument('<KIND>', listed(sheetsFor('sport'), 'or'));
+
+  verb(
+    'game',
+    'print a ready-made game as a file to change',
+    [{ title: 'Options', flags: [['--json', 'the same: it is JSON already']] }],
+    (_, id) => gameVerb(id),
+  ).argument('<ID>', listed(GAME_IDS, 'or'));
 }
 
-async function tell(report: Report, flags: Flags): Promise<void> {
+async function tell(report: VerbReport, flags: Flags): Promise<void> {
   const text = flags.has('--json') ? JSON.stringify(report.json(), null, 2) : report.text();
-  await send(process.stderr, report.warnings.map((warning) => lineOf('warning', warning)).join(''));
+  const warnings = [...(flags.sports.game?.warnings ?? []), ...report.warnings];
+  await send(process.stderr, warnings.map((warning) => lineOf('warning', warning)).join(''));
   await send(process.stdout, `${text}\n`);
 }
 

@@ -1,69 +1,84 @@
+import { unwrap } from '../../src-shared/base/result';
+import { SIDES } from '../../src-shared/base/side';
+import { formatChance } from '../../src-shared/base/words';
+import { chancesAt } from '../../src-shared/match/chances';
 import { namesOf, simulated, timelineOf } from '../../src-shared/match/match';
 import { formatChances } from '../../src-shared/odds/chance-words';
-import { unwrap } from '../../src-shared/result';
-import { SIDES } from '../../src-shared/side';
-import { formatChance } from '../../src-shared/words';
+import type { Terms } from '../../src-shared/sports/core/sport';
 import { boxScoreText, headline, lineScore, standing } from './box-score';
 import type { Flags } from './flags';
-import { pdfOrderOf, writePdf, type Report } from './output';
+import { pdfOptionsOf, writePdf, type VerbReport } from './output';
 import { positionOf, type Position } from './position';
+import { ratingFlagsGiven } from './rating-flags';
 import { aligned, blocks, faint, indented } from './text';
 
-export async function matchVerb(flags: Flags): Promise<Report> {
+export async function matchVerb(flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];
-  const pdf = pdfOrderOf(flags, 'match');
+  const pdf = pdfOptionsOf(flags, 'match');
   const start = positionOf(flags, true, warnings);
   const position = start.scripted ? start : playedThrough(start);
   const { sport, match, timeline } = position;
-  // A script rolls no dice, so it draws no seed.
+  // With `--dice` or `--points` nothing is rolled, so a seed is reported only if one was given.
   const seed = start.scripted && !flags.has('--seed') ? null : match.seed;
   warnings.push(...(await writePdf(pdf, { kind: 'match', match })));
   return {
     warnings,
     json() {
-      const { winner, scoreline, periods, totals, extras } = sport.score(timeline.state);
+      const { finished, winner, scoreline, periods, totals, extras } = sport.score(timeline.state);
       return {
         sport: sport.id,
         seed,
         names: namesOf(match),
-        finished: winner !== null,
+        finished,
+        drawn: finished && winner === null,
         winner,
         scoreline,
         totals,
         periods: periods.map(({ label, home, visitor }) => ({ label, home, visitor })),
         next: sport.prompt(timeline.state)?.side ?? null,
         ...extras,
+        ...chosenHandicaps(flags, position),
       };
     },
     text: () => blocks([...boxScoreText(position), start.scripted ? [] : [faint(`Seed ${seed}`)]]),
   };
 }
 
-function playedThrough(position: Position): Position {
-  const match = unwrap(simulated(position.match, position.match.updatedAt));
-  return { ...position, match, timeline: unwrap(timelineOf(match)) };
+/** Where ratings chose the handicaps, the JSON says which. */
+function chosenHandicaps(flags: Flags, { match }: Position): Partial<Pick<Terms, 'handicaps'>> {
+  return ratingFlagsGiven(flags).length > 0 ? { handicaps: match.terms.handicaps } : {};
 }
 
-export async function matchOddsVerb(flags: Flags): Promise<Report> {
+function playedThrough(position: Position): Position {
+  const { sport } = position;
+  const match = unwrap(simulated(sport, position.match, position.match.updatedAt));
+  return { ...position, match, timeline: unwrap(timelineOf(sport, match)) };
+}
+
+export async function matchOddsVerb(flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];
-  const pdf = pdfOrderOf(flags, 'match');
+  const pdf = pdfOptionsOf(flags, 'match');
   const position = positionOf(flags, false, warnings);
   const { sport, match, timeline, scripted } = position;
-  const home = sport.odds.win(timeline.state);
+  const exact = chancesAt(sport, timeline.state);
+  const drawable = sport.canDraw(match.terms.rules);
   const figures = sport.odds.figures(timeline.state);
   warnings.push(...(await writePdf(pdf, { kind: 'match', match })));
   return {
     warnings,
     json: () => ({
-      home,
-      visitor: 1 - home,
+      home: exact.home,
+      ...(drawable && { draw: exact.draw }),
+      visitor: exact.visitor,
       ...Object.fromEntries(figures.map(({ key, value }) => [key, value])),
+      ...chosenHandicaps(flags, position),
     }),
     text() {
       const names = namesOf(match);
-      const chances = formatChances(home, 2);
+      const chances = formatChances(exact, 2);
       const rows = [
         ...SIDES.map((side) => [`Chance for ${names[side]}`, chances[side]]),
+        ...(exact.draw > 0 ? [['Chance of a draw', formatChance(exact.draw, 2)]] : []),
         ...figures.flatMap(({ label, value }) =>
           typeof value === 'number'
             ? [[label, formatChance(value, 2)]]

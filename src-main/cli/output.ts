@@ -1,5 +1,6 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { listed } from '../../src-shared/base/words';
 import {
   DEFAULT_SHEETS,
   paperFor,
@@ -8,15 +9,16 @@ import {
   sheetsFor,
   type Paper,
   type SheetKind,
-  type Subject,
-} from '../../src-shared/print/request';
-import { listed } from '../../src-shared/words';
-import { troubleWith, writeWhole } from '../disk';
-import { Mistake, must, type FlagGroup, type Flags } from './flags';
+  type PrintSubject,
+} from '../../src-shared/print/request/request';
+import type { SportCatalogue } from '../../src-shared/sports/core/catalogue';
+import { causeOf, writeWhole } from '../system/disk';
+import { UsageError, must, type FlagGroup, type Flags } from './flags';
 import { printOnNode } from './pdf';
+import { catalogueFor } from './sport-flags';
 
 /** What a verb has to say. Nothing is printed until all its files are written. */
-export interface Report {
+export interface VerbReport {
   readonly warnings: readonly string[];
   json(): unknown;
   text(): string;
@@ -24,7 +26,7 @@ export interface Report {
 
 export const PAPER_FLAG = ['--paper <SIZE>', 'A4 or Letter (default: by locale)'] as const;
 
-export function outputFlags(subject: Subject['kind'], ...more: FlagGroup['flags']): FlagGroup {
+export function outputFlags(subject: PrintSubject['kind'], ...more: FlagGroup['flags']): FlagGroup {
   const sheets = `${listed(sheetsFor(subject), 'or')} (default: ${DEFAULT_SHEETS[subject]})`;
   return {
     title: 'Output',
@@ -38,10 +40,11 @@ export function outputFlags(subject: Subject['kind'], ...more: FlagGroup['flags'
   };
 }
 
-export interface PdfOrder {
+export interface PdfOptions {
   readonly path: string;
   readonly sheet: SheetKind;
   readonly paper: Paper;
+  readonly sports: SportCatalogue;
 }
 
 export function paperOf(flags: Flags): Paper {
@@ -50,32 +53,36 @@ export function paperOf(flags: Flags): Paper {
 }
 
 /** Reads the PDF's flags, so that a mistake in them is found before anything is played. */
-export function pdfOrderOf(flags: Flags, subject: Subject['kind']): PdfOrder | null {
+export function pdfOptionsOf(flags: Flags, subject: PrintSubject['kind']): PdfOptions | null {
   const sheet = flags.read('--sheet', (text) => parseSheet(text, subject));
   const paper = paperOf(flags);
   const path = flags.text('--pdf');
-  if (path !== undefined) return { path, sheet: sheet ?? DEFAULT_SHEETS[subject], paper };
+  const sports = catalogueFor(flags);
+  if (path !== undefined) return { path, sheet: sheet ?? DEFAULT_SHEETS[subject], paper, sports };
   flags.forbid(['--sheet', '--paper'], 'needs --pdf FILE.');
   return null;
 }
 
-/** Returns what the reader should know of it, such as a character that no font has. */
-export async function writePdf(order: PdfOrder | null, subject: Subject): Promise<string[]> {
-  if (!order) return [];
-  const { path, sheet, paper } = order;
-  const printed = must(await printOnNode({ sheet, paper, subject, now: Date.now() }));
+/** Writes the PDF, if one was asked for. Returns warnings, such as a character that no font has. */
+export async function writePdf(
+  options: PdfOptions | null,
+  subject: PrintSubject,
+): Promise<string[]> {
+  if (!options) return [];
+  const { path, sheet, paper, sports } = options;
+  const printed = must(await printOnNode({ sheet, paper, subject, now: Date.now() }, sports));
   await writeOutput(path, printed.bytes);
   return [...printed.warnings];
 }
 
 export async function writeOutput(path: string, data: string | Uint8Array): Promise<void> {
-  if (path.trim() === '') throw new Mistake('A file to write needs a name.');
+  if (path.trim() === '') throw new UsageError('A file to write needs a name.');
   try {
     // An atomic write replaces what is there, which must not happen to a pipe or a device.
     const special = (await stat(path).catch(() => null))?.isFile() === false;
     await (special || /[\\/]$/.test(path) ? writeFile(path, data) : writeWhole(path, data));
   } catch (error) {
-    throw new Mistake(`Cannot write “${path}”: ${troubleWith(error)}.`);
+    throw new UsageError(`Cannot write “${path}”: ${causeOf(error)}.`);
   }
 }
 
@@ -85,12 +92,12 @@ export function checkDistinct(flags: Flags, teamFile: string, outputs: readonly 
   for (const flag of flags.among(outputs)) {
     const path = resolve(flags.text(flag) ?? '');
     const owner = owners.get(path);
-    if (owner) throw new Mistake(`${flag} would write over ${owner}. Give it another name.`);
+    if (owner) throw new UsageError(`${flag} would write over ${owner}. Give it another name.`);
     owners.set(path, `the file of ${flag}`);
   }
 }
 
-/** Resolves once the text has gone, or its reader has: `boxcars … | head` is not an error. */
+/** Resolves once the text is written or the pipe is closed: `boxcars … | head` is not an error. */
 export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((done, fail) => {
     // A failure reaches the callback first, and then comes again as an event.
@@ -99,7 +106,7 @@ export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
     stream.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) stream.off('error', ignore);
       if (!error || error.code === 'EPIPE') done();
-      else fail(new Mistake(`Cannot write the output: ${troubleWith(error)}.`));
+      else fail(new UsageError(`Cannot write the output: ${causeOf(error)}.`));
     });
   });
 }

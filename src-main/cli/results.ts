@@ -1,8 +1,9 @@
+import type { Side } from '../../src-shared/base/side';
+import { counted, dashed, formatChance, ordinal } from '../../src-shared/base/words';
 import { describePolicy } from '../../src-shared/handicap/policy';
-import type { Side } from '../../src-shared/side';
-import { sportById } from '../../src-shared/sports/list';
-import type { Sport } from '../../src-shared/sports/sport';
-import { describeFormat, TIE_BREAKS } from '../../src-shared/tournament/format';
+import type { Sport } from '../../src-shared/sports/core/sport';
+import { scoreOf, winnerOf } from '../../src-shared/tournament/play/result';
+import { describeFormat, TIE_BREAKS } from '../../src-shared/tournament/setup/format';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import {
   fixturesIn,
@@ -10,17 +11,23 @@ import {
   type Fixture,
   type Stage,
 } from '../../src-shared/tournament/view/fixture';
-import type { Game } from '../../src-shared/tournament/view/game';
+import type { Meeting } from '../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../src-shared/tournament/view/placings';
 import { championOf, progressOf } from '../../src-shared/tournament/view/progress';
-import { rematchNotice, tablesOf, type Table } from '../../src-shared/tournament/view/table';
-import { counted, dashed, ordinal } from '../../src-shared/words';
+import { rematchNotice } from '../../src-shared/tournament/view/round-notes';
+import { tablesOf, type GroupTable } from '../../src-shared/tournament/view/table';
+import {
+  allowsDraws,
+  figureColumnsOf,
+  scoringNotes,
+} from '../../src-shared/tournament/view/table-columns';
+import { venueBadge, venueNote } from '../../src-shared/tournament/view/venue-note';
 import { aligned, blocks, faint, indented, strong, table } from './text';
 
 const PLACINGS_SHOWN = 8;
 
 export function tournamentHeadline(tournament: Tournament): string[] {
-  const sport = sportById(tournament.sport);
+  const { sport } = tournament;
   const facts = [
     sport.name,
     sport.rules.describe(tournament.rules),
@@ -40,11 +47,15 @@ export function resultsText(tournament: Tournament): string {
   const champion = championOf(tournament);
   return blocks([
     tournamentHeadline(tournament),
-    [faint('Home is on the left, and * marks the winner.')],
+    [`${venueNote(tournament)} * marks the winner.`, ...scoringNotes(tournament)].map(faint),
     ...stages.flatMap((stage) => [
       stages.length > 1 ? [strong(stage.name.toUpperCase())] : [],
       ...roundsText(tournament, stage),
-      ...(stage.kind === 'tables' ? tablesOf(tournament).map(tableText) : []),
+      ...(stage.kind === 'tables'
+        ? tablesOf(tournament)
+            .filter((each) => each.stage === stage)
+            .map((each) => tableText(tournament, each))
+        : []),
     ]),
     stages.at(-1)?.kind === 'bracket' ? placingsText(tournament) : [],
     [strong(`Champion: ${champion?.name ?? 'none'}`), faint(`Seed ${tournament.seed}`)],
@@ -53,7 +64,7 @@ export function resultsText(tournament: Tournament): string {
 
 /** The rounds of a stage share their columns, so that the scores run down the page. */
 function roundsText(tournament: Tournament, stage: Stage): string[][] {
-  const sport = sportById(tournament.sport);
+  const { sport } = tournament;
   const rounds = stage.rounds.map((round) => ({
     round,
     rows: fixturesIn(tournament, round).flatMap((fixture) => fixtureRows(fixture, sport)),
@@ -73,24 +84,24 @@ function roundsText(tournament: Tournament, stage: Stage): string[][] {
 }
 
 function fixtureRows(fixture: Fixture, sport: Sport): string[][] {
-  const { section, round, games, winner, slots, status } = fixture;
+  const { section, round, meetings, winner, seats, status } = fixture;
   const place = section.kind === 'group' || section.kind === 'region' ? section.name : '';
-  const teams = slots.flatMap((slot) => (slot.kind === 'team' ? slot : []));
+  const teams = seats.flatMap((seat) => (seat.kind === 'team' ? seat : []));
   const seeded = (name: string): string => `(${teams.find(({ label }) => label === name)?.seed})`;
-  if (games.length === 0) {
+  if (meetings.length === 0) {
     if (status !== 'bye' || !winner) return [];
     return [[`${seeded(winner.name)} ${winner.name}`, '', faint('bye'), '', '', '', faint(place)]];
   }
-  const rows = games.map((game) => {
-    const won = (side: Side): boolean => game.result?.winner === side;
-    const name = (side: Side): string => (won(side) ? strong : String)(game.teams[side].name);
+  const rows = meetings.map((meeting) => {
+    const won = (side: Side): boolean => winnerOf(meeting.result) === side;
+    const name = (side: Side): string => (won(side) ? strong : String)(meeting.teams[side].name);
     return [
-      `${seeded(game.teams.home.name)} ${name('home')}`,
+      `${seeded(meeting.teams.home.name)} ${name('home')}`,
       won('home') ? '*' : '',
-      dashed(game.result?.outcome?.scoreline ?? ''),
+      dashed(scoreOf(meeting.result)?.scoreline ?? ''),
       won('visitor') ? '*' : '',
-      `${name('visitor')} ${seeded(game.teams.visitor.name)}`,
-      badgesOf(game, fixture, sport),
+      `${name('visitor')} ${seeded(meeting.teams.visitor.name)}`,
+      badgesOf(meeting, sport),
       faint(place),
     ];
   });
@@ -98,50 +109,53 @@ function fixtureRows(fixture: Fixture, sport: Sport): string[][] {
   const wins = teams.map(({ score }) => score ?? 0).sort((a, b) => b - a);
   return [
     ...rows,
-    [
-      faint(`Series to ${winner?.name}`),
-      '',
-      faint(wins.join('–')),
-      '',
-      '',
-      fixture.upset ? 'upset' : '',
-    ],
+    [faint(`Series to ${winner?.name}`), '', faint(wins.join('–')), '', '', upsetBadge(fixture)],
   ];
 }
 
-function badgesOf({ result, upset }: Game, { round }: Fixture, sport: Sport): string {
-  const extra = result?.outcome?.overtimes ? sport.overtimeBadge : '';
-  return [extra, upset && round.bestOf === 1 ? 'upset' : ''].filter(Boolean).join(', ');
+function badgesOf(meeting: Meeting, sport: Sport): string {
+  const { result, round, stage, neutral } = meeting;
+  const badges = [
+    result?.kind === 'draw' && 'drawn',
+    scoreOf(result)?.overtimes && sport.overtimeBadge,
+    venueBadge(stage, neutral).toLowerCase(),
+    round.bestOf === 1 && upsetBadge(meeting),
+  ];
+  return badges.filter(Boolean).join(', ');
 }
 
-function tableText({ section, rows }: Table): string[] {
-  const swiss = rows.some(({ buchholz }) => buchholz !== null);
+function upsetBadge({ upset, winnerChance }: Meeting | Fixture): string {
+  return upset ? `upset (${formatChance(winnerChance ?? 0)})` : '';
+}
+
+function tableText(tournament: Tournament, { section, rows }: GroupTable): string[] {
+  const figures = figureColumnsOf(tournament, rows);
   const split = rows.some(({ decidedBy }) => decidedBy);
-  const head = ['', strong(section.name || 'Table'), 'P', 'W', 'L', 'For', 'Against', 'Diff'];
+  const heads = figures.map(({ short }) => (short === '+/−' ? 'Diff' : short));
   const lines = rows.map((row) => [
     String(row.place),
     row.entrant.name,
-    ...[row.played, row.wins, row.losses, row.scored, row.conceded].map(String),
-    `${row.difference > 0 ? '+' : ''}${row.difference}`,
-    String(row.buchholz ?? ''),
+    ...figures.map(({ text }) => text(row).replace('−', '-')),
     row.decidedBy ? TIE_BREAKS[row.decidedBy].label : '',
-    row.qualifies ? 'goes on' : '',
+    row.wildcard ? 'wildcard' : row.qualifies ? 'goes on' : '',
   ]);
   return table(
-    [[...head, swiss ? 'Buchholz' : '', split ? 'Tie-break' : '', ''], ...lines],
-    'rlrrrrrrrl',
+    [['', strong(section.name || 'Table'), ...heads, split ? 'Tie-break' : '', ''], ...lines],
+    `rl${'r'.repeat(figures.length)}l`,
   );
 }
 
 function placingsText(tournament: Tournament): string[] {
+  const drawable = allowsDraws(tournament);
   const rows = placingsOf(tournament)
     .slice(0, 2 * PLACINGS_SHOWN)
     .filter(({ place }) => place <= PLACINGS_SHOWN)
-    .map(({ place, entrant, wins, losses }) => [
+    .map(({ place, entrant, wins, draws, losses }) => [
       ordinal(place),
       entrant.name,
       `${wins}`,
+      drawable ? `${draws}` : '',
       `${losses}`,
     ]);
-  return table([['', strong('Placings'), 'W', 'L'], ...rows], 'rlr');
+  return table([['', strong('Placings'), 'W', drawable ? 'D' : '', 'L'], ...rows], 'rlr');
 }

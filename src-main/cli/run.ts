@@ -1,22 +1,29 @@
-import { makeResultsCsv, makeStandingsCsv } from '../../src-shared/files/tournament-csv';
+import { makeResultsCsv, makeStandingsCsv } from '../../src-shared/files/csv/tournament-csv';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
+import { scoreOf } from '../../src-shared/tournament/play/result';
+import { BY_WINS, USUAL_POINTS } from '../../src-shared/tournament/setup/table-points';
 import type { Tournament } from '../../src-shared/tournament/tournament';
-import { playedGames } from '../../src-shared/tournament/view/game';
+import {
+  lowerSeedWon,
+  playedMeetings,
+  winningEntrant,
+} from '../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../src-shared/tournament/view/placings';
-import { championOf, entrantsOf } from '../../src-shared/tournament/view/progress';
-import { tournamentOf } from './event';
+import { championOf } from '../../src-shared/tournament/view/progress';
+import { tablesOf } from '../../src-shared/tournament/view/table';
 import type { FlagGroup, Flags } from './flags';
-import { checkDistinct, pdfOrderOf, writeOutput, writePdf, type Report } from './output';
+import { checkDistinct, pdfOptionsOf, writeOutput, writePdf, type VerbReport } from './output';
 import { resultsText } from './results';
+import { tournamentOf } from './tournament-flags';
 
 export const CSV_FLAGS: FlagGroup['flags'] = [
   ['--csv <FILE>', 'also write the results as CSV'],
   ['--standings-csv <FILE>', 'also write the final standings as CSV'],
 ];
 
-export async function runVerb(path: string, flags: Flags): Promise<Report> {
+export async function runVerb(path: string, flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];
-  const pdf = pdfOrderOf(flags, 'tournament');
+  const pdf = pdfOptionsOf(flags, 'tournament');
   checkDistinct(flags, path, ['--pdf', '--csv', '--standings-csv']);
   const fresh = await tournamentOf(path, flags, warnings);
   const { tournament, matches } = simulateAll(fresh, { kind: 'rest' }, [], fresh.createdAt);
@@ -32,31 +39,51 @@ export async function runVerb(path: string, flags: Flags): Promise<Report> {
 }
 
 function resultsJson(tournament: Tournament): object {
+  const points = new Map(
+    tablesOf(tournament).flatMap(({ rows }) =>
+      rows.map((row) => [row.entrant.key, row.points] as const),
+    ),
+  );
+  // A knockout has no table, so there its wins are valued as a table would value them.
+  const forWin = (tournament.sport.canDraw(tournament.rules) ? USUAL_POINTS : BY_WINS).win;
   return {
-    sport: tournament.sport,
+    sport: tournament.sport.id,
     format: tournament.format.kind,
     seed: tournament.seed,
     champion: championOf(tournament)?.name ?? null,
-    teams: entrantsOf(tournament).map(({ name, seed, region, line }) =>
-      region === null ? { name, seed } : { name, seed, region, line },
-    ),
-    matches: playedGames(tournament).map(({ stage, section, round, teams, result, ...game }) => ({
-      stage: stage.name,
-      round: round.number,
-      roundName: round.name,
-      ...(section.name ? { section: section.name } : {}),
-      ...(round.bestOf > 1 ? { game: game.number } : {}),
-      home: teams.home.name,
-      visitor: teams.visitor.name,
-      winner: result?.winner && teams[result.winner].name,
-      scoreline: result?.outcome?.scoreline,
-      upset: game.upset,
+    teams: tournament.entrants.map(({ name, seed, region, line, group, ratings }) => ({
+      name,
+      seed,
+      ...(region !== null && { region, line }),
+      group,
+      rating: ratings?.[tournament.sport.id],
     })),
-    standings: placingsOf(tournament).map(({ place, entrant, wins, losses }) => ({
+    matches: playedMeetings(tournament).map((meeting) => {
+      const { stage, section, round, teams, result, neutral, winnerChance } = meeting;
+      return {
+        stage: stage.name,
+        round: round.number,
+        roundName: round.name,
+        ...(section.name ? { section: section.name } : {}),
+        ...(round.bestOf > 1 ? { game: meeting.number } : {}),
+        home: teams.home.name,
+        visitor: teams.visitor.name,
+        winner: winningEntrant(meeting)?.name ?? null,
+        drawn: result?.kind === 'draw',
+        scoreline: scoreOf(result)?.scoreline,
+        // Everywhere else an upset goes by the odds, but this field was released with this meaning.
+        upset: lowerSeedWon(tournament, meeting),
+        neutral,
+        winnerChance,
+      };
+    }),
+    standings: placingsOf(tournament).map(({ place, entrant, wins, draws, losses }) => ({
       place,
       name: entrant.name,
       wins,
+      draws,
       losses,
+      points: points.get(entrant.key) ?? wins * forWin,
     })),
   };
 }

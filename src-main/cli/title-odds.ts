@@ -1,11 +1,11 @@
+import { counted, formatChance, formatCount } from '../../src-shared/base/words';
 import { titleOdds, titleOddsNow, type TitleOdds } from '../../src-shared/odds/title';
 import type { Tournament } from '../../src-shared/tournament/tournament';
-import { counted, formatChance, formatCount } from '../../src-shared/words';
-import { tournamentOf } from './event';
-import { Mistake, type FlagGroup, type Flags } from './flags';
-import { checkDistinct, pdfOrderOf, send, writePdf, type Report } from './output';
+import { UsageError, type FlagGroup, type Flags } from './flags';
+import { checkDistinct, pdfOptionsOf, send, writePdf, type VerbReport } from './output';
 import { tournamentHeadline } from './results';
 import { blocks, faint, table } from './text';
+import { tournamentOf } from './tournament-flags';
 
 const MOST_TRIALS = 1_000_000;
 /** Earlier rounds would make the table wider than a terminal. */
@@ -16,13 +16,13 @@ export const TRIAL_FLAGS: FlagGroup = {
   flags: [['--trials <N>', 'how many tournaments to simulate (default: up to 10,000)']],
 };
 
-export async function titleOddsVerb(path: string, flags: Flags): Promise<Report> {
+export async function titleOddsVerb(path: string, flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];
-  const pdf = pdfOrderOf(flags, 'tournament');
+  const pdf = pdfOptionsOf(flags, 'tournament');
   checkDistinct(flags, path, ['--pdf']);
   const trials = flags.whole('--trials');
   if (trials !== undefined && (trials < 1 || trials > MOST_TRIALS)) {
-    throw new Mistake(`--trials must be from 1 to ${formatCount(MOST_TRIALS)}, not ${trials}.`);
+    throw new UsageError(`--trials must be from 1 to ${formatCount(MOST_TRIALS)}, not ${trials}.`);
   }
   const tournament = await tournamentOf(path, flags, warnings);
   warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches: [] })));

@@ -1,26 +1,31 @@
 import { WebContentsView, type MessagePortMain } from 'electron';
-import { sandboxed, STORE_PAGE } from '../pages';
-import type { Ask, Call, Reply } from './protocol';
+import { sandboxed, STORE_PAGE } from '../system/pages';
+import type { AskStore, StoreCall, StoreReply } from './protocol';
 
-/** A call that has outlived this many pages may be what ends them. */
+/** A call that has been waiting through this many crashes may be their cause, and is given up. */
 const MOST_CRASHES = 3;
 
-interface Waiting {
-  readonly call: Call;
+interface PendingCall {
+  readonly call: StoreCall;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: Error) => void;
   crashes: number;
 }
 
 /**
- * Main has no IndexedDB, so it owns a hidden page that does. If that page dies, it is loaded
- * again and asked again: every operation can safely be repeated.
+ * Main has no IndexedDB, so it owns a hidden page that does. If that page dies, or a call
+ * fails, it is loaded afresh and asked again for what is still waiting: every operation can safely be repeated.
  */
-export function connectStore(): Ask {
+export function connectStore(): AskStore {
   const view = new WebContentsView({
-    webPreferences: { ...sandboxed('store'), backgroundThrottling: false },
+    webPreferences: {
+      ...sandboxed('store'),
+      backgroundThrottling: false,
+      // The page keeps nothing between calls, so its heap need not grow with an evening's play.
+      additionalArguments: ['--js-flags=--optimize-for-size'],
+    },
   });
-  const waiting = new Map<number, Waiting>();
+  const waiting = new Map<number, PendingCall>();
   let port: MessagePortMain | undefined;
   let loading = false;
   let tickets = 0;
@@ -31,11 +36,15 @@ export function connectStore(): Ask {
     void view.webContents.loadURL(STORE_PAGE).catch(() => undefined);
   }
 
-  function settle(reply: Reply): void {
+  function settle(reply: StoreReply): void {
     const asker = waiting.get(reply.ticket);
     waiting.delete(reply.ticket);
-    if ('failure' in reply) asker?.reject(new Error(reply.failure));
-    else asker?.resolve(reply.value);
+    if (!('failure' in reply)) return asker?.resolve(reply.value);
+    // After a write that the disk refused, Chromium may never answer this page again.
+    port?.close();
+    port = undefined;
+    if (waiting.size > 0) setImmediate(load);
+    asker?.reject(new Error(reply.failure));
   }
 
   view.webContents.ipc.on('store:ready', ({ ports }) => {
@@ -67,5 +76,5 @@ export function connectStore(): Ask {
       waiting.set(call.ticket, { call, resolve, reject, crashes: 0 });
       if (port) port.postMessage(call);
       else load();
-    })) as Ask;
+    })) as AskStore;
 }

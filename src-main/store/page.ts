@@ -1,16 +1,15 @@
-import { reasonOf } from '../../src-shared/result';
-import { operations, startOver } from './database';
-import { DISK_FULL, type Call, type Reply } from './protocol';
+import { reasonOf } from '../../src-shared/base/result';
+import { operations } from './operations';
+import { DISK_FULL, type StoreCall, type StoreReply } from './protocol';
 
 const { port1: main, port2 } = new MessageChannel();
 
-main.onmessage = async ({ data: { ticket, operation, args } }: MessageEvent<Call>) => {
+main.onmessage = async ({ data: { ticket, operation, args } }: MessageEvent<StoreCall>) => {
   const perform: (...args: never[]) => Promise<unknown> = operations[operation];
-  let reply: Reply;
+  let reply: StoreReply;
   try {
     reply = { ticket, value: await perform(...(args as never[])) };
   } catch (error) {
-    startOver();
     reply = { ticket, failure: describe(error) };
   }
   main.postMessage(reply);

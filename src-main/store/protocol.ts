@@ -1,8 +1,7 @@
-import type { SetAside } from '../../src-shared/library/safety';
-import type { Shelf } from '../../src-shared/library/shelf';
+import type { Collection, PerCollection } from '../../src-shared/library/collections';
 
-/** A record as it is stored: its JSON text, a checksum, and what is needed to find or name it. */
-export interface Row {
+/** A record as the database holds it: its JSON text, a checksum, and what finds or names it. */
+export interface StoredRow {
   readonly id: string;
   readonly name: string;
   readonly json: string;
@@ -11,63 +10,102 @@ export interface Row {
   readonly tournament?: string;
   /** Only unfinished matches have this, so its index stays small. */
   readonly unfinishedAt?: number;
+  /** A summary has its tournament's checksum, so replacing a large tournament need not read it. */
+  readonly tournamentSum?: number;
 }
 
-/** IndexedDB cannot index null. */
+/** Stands for the tournament of a quick match, since IndexedDB cannot index null. */
 export const QUICK = '';
 
 export const DISK_FULL = 'The disk is full. Make some room, then try again.';
 
-export type Table = Shelf | 'summaries';
-export type Rows = Partial<Readonly<Record<Table, readonly Row[]>>>;
-export type Keys = Partial<Readonly<Record<Table, readonly string[]>>>;
+/** Summaries are made from tournaments, and are neither logged nor backed up. */
+export type TableName = Collection | 'summaries';
 
-/** Removals come first. Removing a tournament removes its summary and its matches. */
-export interface Write {
-  readonly remove: Keys;
-  readonly put: Rows;
+/** What one transaction does. It is a list of tables, each with rows to put and ids to remove. */
+export interface Batch {
+  /** Whether to empty every table first. */
+  readonly clear: boolean;
+  readonly tables: readonly TableWrite[];
 }
 
-export interface Written {
-  /** Every key that was removed, those that went with a tournament included. */
-  readonly removed: Keys;
-  /** The rows that were removed or replaced, if they were asked for. */
-  readonly before: Rows;
+/** No id is in both lists. */
+export interface TableWrite {
+  readonly table: TableName;
+  readonly put: readonly StoredRow[];
+  readonly remove: readonly string[];
 }
 
-/** What the database says of itself. One that has lost this row has been wiped. */
-export interface Seal {
-  readonly format: number;
-  /** Rises with each backup. */
-  readonly stamp: number;
+/** What the database says of itself. Every transaction brings it up to date. */
+export interface DatabaseVersion {
+  /** The number of the last change that it holds in full, or `WIPED` or `REBUILDING`. */
+  readonly revision: number;
+  /** Whether it also holds a part of the next change, which took several transactions. */
+  readonly partial: boolean;
+  readonly counts: PerCollection<number>;
+  /** All records' checksums added up. A backup compares it, and so notices a row that vanished. */
+  readonly total: number;
 }
 
-/** What the hidden page does for main. Each is one transaction. */
-export interface Operations {
-  /** `newer` means that a later Boxcars has changed the tables, and nothing was opened. */
-  open(): Promise<{ seal: Seal | null; setAside: SetAside[] } | 'newer'>;
-  seal(seal: Seal): Promise<void>;
-  overview(): Promise<Record<'teams' | 'presets' | 'summaries' | 'resume', Row[]>>;
-  /** Those that exist, in the order asked. */
-  get(table: Table, ids: readonly string[]): Promise<Row[]>;
-  matchesOf(tournament: string, unfinishedOnly: boolean): Promise<Row[]>;
-  page(table: Table, after: string | null, limit: number): Promise<Row[]>;
-  write(write: Write, keepBefore: boolean): Promise<Written>;
-  replaceAll(rows: Rows, seal: Seal): Promise<void>;
-  /** Moves rows out of the library, if they are still as they were read. Returns all not yet seen. */
-  setAside(shelf: Shelf, rows: readonly Row[]): Promise<SetAside[]>;
-  markSeen(): Promise<void>;
+/** The revision of a database that is new, or that Chromium has emptied. */
+export const WIPED = -1;
+export const REBUILDING = -2;
+
+export function addChecksum(total: number, sum: number): number {
+  return (total + sum) >>> 0;
 }
 
-export interface Call {
+/** The rows of a table whose ids lie between two bounds, neither included. */
+export interface PageRequest {
+  readonly table: TableName;
+  readonly after: string;
+  readonly before?: string;
+  readonly limit: number;
+}
+
+export type ReadRequest =
+  | { readonly kind: 'ids'; readonly table: TableName; readonly ids: readonly string[] }
+  | ({ readonly kind: 'page' } & PageRequest)
+  /** Unfinished matches, in order of play. */
+  | { readonly kind: 'unfinished'; readonly tournament: string }
+  | { readonly kind: 'last-unfinished' };
+
+/** What the hidden page does for main. Each can safely be repeated. */
+export interface StoreOperations {
+  /** The formats that have a database here. Asking opens none of them. */
+  formats(): Promise<number[]>;
+  /** Opens the current format's database, making it if there is none. */
+  version(): Promise<DatabaseVersion>;
+  /** The rows for each request, and the revision that the database then had. */
+  read(requests: readonly ReadRequest[]): Promise<{ rows: StoredRow[][]; revision: number }>;
+  /**
+   * Takes the database from one revision to another, or with `to` equal to `from` a part of the
+   * way. Returns false, having changed nothing, if it was at neither or a row is unreadable.
+   */
+  write(batch: Batch, from: number, to: number): Promise<boolean>;
+  erase(format: number): Promise<void>;
+  /** Reads format 1's database, which is never written to. */
+  readFormat1(request: PageRequest): Promise<StoredRow[]>;
+  describeFormat1(): Promise<Format1Notes>;
+}
+
+/** What format 1's database held beside its records. */
+export interface Format1Notes {
+  /** It rose with each backup. Null if the database has been wiped. */
+  readonly stamp: number | null;
+  /** Damaged records that were taken out of the library, and not yet dealt with. */
+  readonly setAside: readonly { collection: Collection; id: string; name: string }[];
+}
+
+export interface StoreCall {
   readonly ticket: number;
-  readonly operation: keyof Operations;
+  readonly operation: keyof StoreOperations;
   readonly args: readonly unknown[];
 }
 
-export type Reply = { readonly ticket: number } & ({ value: unknown } | { failure: string });
+export type StoreReply = { readonly ticket: number } & ({ value: unknown } | { failure: string });
 
-export type Ask = <O extends keyof Operations>(
+export type AskStore = <O extends keyof StoreOperations>(
   operation: O,
-  ...args: Parameters<Operations[O]>
-) => ReturnType<Operations[O]>;
+  ...args: Parameters<StoreOperations[O]>
+) => ReturnType<StoreOperations[O]>;

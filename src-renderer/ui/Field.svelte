@@ -5,10 +5,11 @@
     hideLabel?: boolean;
     hint?: string;
     error?: string | null;
-    houseRule?: boolean;
+    /** A word or two beside the label, such as "Optional". */
+    tag?: string;
   }
 
-  /** To spread on the control. */
+  /** Spread these on the input, to tie it to its label and its note. */
   export interface ControlAttributes {
     id: string;
     'aria-labelledby': string;
@@ -25,14 +26,14 @@
     children: Snippet<[ControlAttributes]>;
   }
 
-  const { label, hideLabel, hint, error, houseRule, children }: Props = $props();
+  const { label, hideLabel, hint, error, tag, children }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class="field">
   <div class={['row', { 'visually-hidden': hideLabel }]}>
     <label id="{id}-label" for={id}>{label}</label>
-    {#if houseRule}<Tag>House rule</Tag>{/if}
+    {#if tag}<Tag>{tag}</Tag>{/if}
   </div>
   {@render children({
     id,

@@ -4,8 +4,8 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
+  import { moveFocus } from './move-focus';
   import type { MenuItem } from './option';
-  import { roved } from './roving';
 
   interface Props extends Pick<
     ComponentProps<typeof Button>,
@@ -31,7 +31,7 @@
   function onkeydown(event: KeyboardEvent): void {
     event.stopPropagation();
     if (event.key === 'Tab') menu.hidePopover();
-    roved(event, enabled(), 'vertical');
+    moveFocus(event, enabled(), 'vertical');
   }
 
   function choose(item: MenuItem): void {

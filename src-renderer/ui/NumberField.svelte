@@ -2,7 +2,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { formatCount } from '../../src-shared/words';
+  import { formatCount } from '../../src-shared/base/words';
   import Button from './Button.svelte';
   import Field, { type FieldProps } from './Field.svelte';
 

@@ -26,7 +26,7 @@
     children,
   }: Props = $props();
 
-  /** A new screen starts the keyboard and the screen reader at its heading. */
+  /** Focuses the heading, so that the keyboard and screen readers start there on a new screen. */
   function takeFocus(heading: HTMLElement): void {
     if (!heading.closest('main')?.contains(document.activeElement)) heading.focus();
   }

@@ -26,24 +26,3 @@
     </select>
   {/snippet}
 </Field>
-
-<style>
-  select {
-    appearance: none;
-    padding-right: 2rem;
-    background:
-      linear-gradient(45deg, transparent 50%, currentColor 50%) right 1.05rem center / 0.33rem
-        0.33rem no-repeat,
-      linear-gradient(-45deg, transparent 50%, currentColor 50%) right 0.74rem center / 0.33rem
-        0.33rem no-repeat,
-      var(--card);
-    cursor: pointer;
-    text-overflow: ellipsis;
-  }
-  select:disabled {
-    opacity: 0.5;
-  }
-  option {
-    background: var(--card);
-  }
-</style>

@@ -1,8 +1,8 @@
 <!-- @component Tabs above one panel, which takes the height that is left. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
+  import { moveFocus } from './move-focus';
   import type { Option } from './option';
-  import { roved } from './roving';
 
   interface Props {
     label: string;
@@ -24,7 +24,7 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    roved(event, [...event.currentTarget.querySelectorAll('button')], 'horizontal')?.click();
+    moveFocus(event, [...event.currentTarget.querySelectorAll('button')], 'horizontal')?.click();
   }
 </script>
 

@@ -6,10 +6,10 @@
     value: string;
   }
 
-  let { value = $bindable(), label, hideLabel, hint, error, houseRule, ...rest }: Props = $props();
+  let { value = $bindable(), label, hideLabel, hint, error, tag, ...rest }: Props = $props();
 </script>
 
-<Field {label} {hideLabel} {hint} {error} {houseRule}>
+<Field {label} {hideLabel} {hint} {error} {tag}>
   {#snippet children(control)}
     <input class="input" dir="auto" autocomplete="off" bind:value {...control} {...rest} />
   {/snippet}

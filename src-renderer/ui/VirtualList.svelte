@@ -1,7 +1,7 @@
-<!-- @component A list of rows of one height, of which only those near the view exist. -->
+<!-- @component A list of rows of one height, which draws only those near the view. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
-  import Scroller from './Scroller.svelte';
+  import VirtualScroller from './VirtualScroller.svelte';
 
   interface Props {
     label: string;
@@ -13,55 +13,33 @@
   }
 
   const { label, items, key, rowHeight, row }: Props = $props();
-  /** Rows beyond each edge, so that Tab always has somewhere to go. */
-  const SPARE = 6;
-
-  let top = $state(0);
-  let height = $state(innerHeight);
-  let rem = $state(15);
-  let scroller: HTMLElement | undefined;
-
-  const pixels = $derived(rowHeight * rem);
-  const count = $derived(Math.ceil(height / pixels) + 2 * SPARE);
-  const first = $derived(
-    Math.max(0, Math.min(Math.floor(top / pixels) - SPARE, items.length - count)),
-  );
-
-  function measure(element: HTMLElement): () => void {
-    scroller = element;
-    const observer = new ResizeObserver(() => {
-      height = Math.min(element.clientHeight, innerHeight);
-      rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }
+  let scroller: VirtualScroller | undefined;
 
   /** Scrolls just far enough to show a row. */
   export function reveal(index: number): void {
-    if (!scroller) return;
-    const least = (index + 1) * pixels - height;
-    scroller.scrollTop = top = Math.min(Math.max(scroller.scrollTop, least), index * pixels);
+    scroller?.reveal(index);
   }
 </script>
 
-<Scroller {label} onscroll={(event) => (top = event.currentTarget.scrollTop)} {@attach measure}>
-  <ul
-    class="plain-list"
-    style:height="{items.length * rowHeight}rem"
-    style:padding-top="{first * rowHeight}rem"
-  >
-    {#each items.slice(first, first + count) as item, offset (key(item))}
-      <li
-        style:height="{rowHeight}rem"
-        aria-setsize={items.length}
-        aria-posinset={first + offset + 1}
-      >
-        {@render row(item, first + offset)}
-      </li>
-    {/each}
-  </ul>
-</Scroller>
+<VirtualScroller bind:this={scroller} {label} rows={items.length} {rowHeight} unit="rem" spare={6}>
+  {#snippet children(first, end)}
+    <ul
+      class="plain-list"
+      style:height="{items.length * rowHeight}rem"
+      style:padding-top="{first * rowHeight}rem"
+    >
+      {#each items.slice(first, end) as item, offset (key(item))}
+        <li
+          style:height="{rowHeight}rem"
+          aria-setsize={items.length}
+          aria-posinset={first + offset + 1}
+        >
+          {@render row(item, first + offset)}
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</VirtualScroller>
 
 <style>
   ul {

@@ -41,6 +41,11 @@ export function convolve(a: Distribution, b: Distribution): Distribution {
   return { least: a.least + b.least, chances };
 }
 
+/** One quantity less another that is independent of it. */
+export function difference(a: Distribution, { least, chances }: Distribution): Distribution {
+  return convolve(a, { least: 1 - least - chances.length, chances: chances.toReversed() });
+}
+
 /** The sum of `count` independent copies. */
 export function repeated(one: Distribution, count: number): Distribution {
   let total = certain(0);
@@ -66,12 +71,6 @@ export function chanceAbove({ least, chances }: Distribution, value: number): nu
 
 export function mean({ least, chances }: Distribution): number {
   return chances.reduce((total, chance, index) => total + chance * (least + index), 0);
-}
-
-export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }
 
 /** Keeps rounding from turning a chance that can still go either way into exactly 0 or 1. */

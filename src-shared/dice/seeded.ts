@@ -15,7 +15,16 @@ function scramble(word: number): number {
 }
 
 function absorb(key: number, word: number): number {
-  return scramble((scramble((key + GOLDEN) | 0) ^ word) + GOLDEN);
+  return mixIn(prepared(key), word);
+}
+
+/** The half of `absorb` that a key's dice all share. */
+function prepared(key: number): number {
+  return scramble((key + GOLDEN) | 0) | 0;
+}
+
+function mixIn(preparedKey: number, word: number): number {
+  return scramble((preparedKey ^ word) + GOLDEN);
 }
 
 /** An independent seed for one labelled use, such as a match of a tournament. */
@@ -28,7 +37,7 @@ export function deriveSeed(seed: number, label: string | number): number {
 
 /** A whole number from 0 below `bound`, each equally likely. */
 export function seededBelow(seed: number, label: string | number, bound: number): number {
-  return drawBelow(deriveSeed(seed, label), 0, bound);
+  return drawBelow(prepared(deriveSeed(seed, label)), 0, bound);
 }
 
 /** A number from 0 below 1. */
@@ -36,18 +45,19 @@ export function seededFraction(seed: number, label: string | number): number {
   return deriveSeed(seed, label) / WORD;
 }
 
-function drawBelow(key: number, index: number, bound: number): number {
+function drawBelow(preparedKey: number, index: number, bound: number): number {
   const fairBelow = WORD - (WORD % bound);
-  let word = absorb(key, index);
+  let word = mixIn(preparedKey, index);
   while (word >= fairBelow) word = absorb(word, index);
   return word % bound;
 }
 
-/** The dice that fall at one place in a match's log. */
+/** The dice for the entry at index `place` of a match's log. */
 export function seededDice(seed: number, place: number, count: number): number[] {
-  const key = deriveSeed(seed, place);
-  const dice: number[] = [];
-  for (let index = 0; index < count; index++) dice.push(drawBelow(key, index, 6) + 1);
+  const key = prepared(deriveSeed(seed, place));
+  // Made at its full length, since growing a list costs more than rolling the dice.
+  const dice = new Array<number>(count);
+  for (let index = 0; index < count; index++) dice[index] = drawBelow(key, index, 6) + 1;
   return dice;
 }
 

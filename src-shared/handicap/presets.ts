@@ -1,17 +1,17 @@
-import { nameKey } from '../library/name';
-import type { Preset } from '../library/preset';
-import { perSide, type PerSide } from '../side';
-import { settingsKey, type Settings } from '../sports/settings';
-import type { Sport } from '../sports/sport';
-import { defaultPolicy, type Policy } from './policy';
+import { nameKey } from '../base/name';
+import { perSide, type PerSide } from '../base/side';
+import { standardTerms, type Matchup } from '../match/terms';
+import { settingsKey, type Settings } from '../sports/core/settings';
+import type { Sport } from '../sports/core/sport';
+import { hasHomeAdvantage } from './home-edge';
+import { defaultPolicy, hasHomeEdge, type Policy } from './policy';
+import type { Preset } from './preset';
 
 /** The presets that every copy of the program has. */
 export function builtInPresets(sport: Sport): Preset[] {
   const { defaults, fields } = sport.handicap;
-  const named: [string, Policy][] = [
-    ['Home advantage', defaultPolicy(sport, 'home')],
-    ['Level', defaultPolicy(sport, 'even')],
-  ];
+  const named: [string, Policy][] = [['Level', defaultPolicy(sport, 'even')]];
+  if (hasHomeAdvantage(sport)) named.unshift(['Home advantage', defaultPolicy(sport, 'home')]);
   for (const { kind, key, label } of fields) {
     if (kind !== 'faces') continue;
     named.push([
@@ -37,7 +37,8 @@ export function takenNames(sport: Sport, stored: readonly Preset[], except?: str
 /** Both sides' handicaps, under a policy that does not ask who is playing. */
 export function fixedHandicaps(sport: Sport, policy: Policy): PerSide<Settings> | null {
   const { defaults } = sport.handicap;
-  if (policy.kind === 'even') return perSide(() => ({ ...defaults, ...policy.handicap }));
+  if (policy.kind === 'even' && !hasHomeEdge(policy))
+    return perSide(() => ({ ...defaults, ...policy.handicap }));
   if (policy.kind === 'home')
     return perSide((side) => ({ ...defaults, ...policy.handicaps[side] }));
   return null;
@@ -49,10 +50,8 @@ export function fixedPolicy(handicaps: PerSide<Settings>): Policy {
     : { kind: 'home', handicaps };
 }
 
-export function usesHouseRule(sport: Sport, { home, visitor }: PerSide<Settings>): boolean {
-  const { defaults, fields } = sport.handicap;
-  return fields.some(
-    ({ key, houseRule }) =>
-      houseRule && (home[key] !== defaults[key] || visitor[key] !== defaults[key]),
-  );
+/** The standard terms, under the sport's default policy. */
+export function usualMatchup(sport: Sport): Matchup {
+  const { rules, handicaps, styles } = standardTerms(sport);
+  return { rules, styles, handicaps: fixedHandicaps(sport, defaultPolicy(sport)) ?? handicaps };
 }

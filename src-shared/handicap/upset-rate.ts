@@ -3,7 +3,7 @@
 /** The higher seed's chance, by the gap in seeds. */
 type ChanceAt = (gap: number) => number;
 
-/** A larger knockout is worked out on a model of it, halved until it has no more teams than this. */
+/** A larger knockout is approximated by halving its field until it has no more teams than this. */
 export const EXACT_FIELD = 128;
 
 export function knockoutUpsetRate(field: number, chanceAt: ChanceAt): number {
@@ -13,7 +13,7 @@ export function knockoutUpsetRate(field: number, chanceAt: ChanceAt): number {
   const alive = new Float64Array(teams).fill(1);
   const lines = Array.from({ length: teams }, (_, seed) => [seed]);
   let upsets = 0;
-  // Under standard seeding, each round folds the lower half of the lines onto the upper half.
+  // Under standard seeding, the best line of each round meets the worst, and so on inwards.
   for (let size = 2 ** Math.ceil(Math.log2(teams)); size > 1; size /= 2) {
     const wins = new Float64Array(teams);
     for (const [line, upper] of lines.slice(0, size / 2).entries()) {
@@ -21,10 +21,10 @@ export function knockoutUpsetRate(field: number, chanceAt: ChanceAt): number {
       if (!lower) continue;
       for (const a of upper) {
         for (const b of lower) {
-          const meeting = (alive[a] ?? 0) * (alive[b] ?? 0);
-          const upset = meeting * (1 - (chances[Math.abs(a - b)] ?? 0));
+          const chanceToMeet = (alive[a] ?? 0) * (alive[b] ?? 0);
+          const upset = chanceToMeet * (1 - (chances[Math.abs(a - b)] ?? 0));
           const [favourite, underdog] = a < b ? [a, b] : [b, a];
-          wins[favourite] = (wins[favourite] ?? 0) + meeting - upset;
+          wins[favourite] = (wins[favourite] ?? 0) + chanceToMeet - upset;
           wins[underdog] = (wins[underdog] ?? 0) + upset;
           upsets += upset;
         }

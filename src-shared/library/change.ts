@@ -1,48 +1,23 @@
 import { z } from 'zod';
-import { matchSchema, type Match } from '../match/match';
-import { tournamentSchema, type Tournament } from '../tournament/tournament';
-import { presetSchema, type Preset } from './preset';
-import type { Shelf } from './shelf';
-import { idSchema, teamSchema, type Team } from './team';
-
-/** Everything that a person has stored. */
-export interface Library {
-  readonly teams: readonly Team[];
-  readonly presets: readonly Preset[];
-  readonly tournaments: readonly Tournament[];
-  readonly matches: readonly Match[];
-}
-
-export const RECORD_SCHEMAS = {
-  teams: teamSchema,
-  presets: presetSchema,
-  tournaments: tournamentSchema,
-  matches: matchSchema,
-} as const;
+import { idSchema } from '../base/id';
+import { COLLECTIONS, perCollection, type PerCollection } from './collections';
+import { RECORD_SCHEMAS, type Library } from './library';
 
 /**
- * The only way the library changes: all of it or none, removals first.
- * Removing a tournament removes its matches too.
+ * The only way the window changes the library: all of it or none, removals first.
+ * Removing a tournament removes its matches and hand-overs too.
  */
 export interface Change {
-  readonly remove?: Partial<Readonly<Record<Shelf, readonly string[]>>>;
+  readonly remove?: Partial<PerCollection<readonly string[]>>;
   readonly put?: Partial<Library>;
+  /** Gives one tournament a copy of each match of another, without their passing the window. */
+  readonly copyMatches?: { readonly from: string; readonly to: string };
 }
 
-const ids = z.array(idSchema);
-
-export const changeSchema: z.ZodType<Change> = z.object({
-  remove: z
-    .object({ teams: ids, presets: ids, tournaments: ids, matches: ids })
-    .partial()
-    .optional(),
+export const changeSchema = z.object({
+  remove: z.partialRecord(z.enum(COLLECTIONS), z.array(idSchema)).optional(),
   put: z
-    .object({
-      teams: z.array(teamSchema),
-      presets: z.array(presetSchema),
-      tournaments: z.array(tournamentSchema),
-      matches: z.array(matchSchema),
-    })
-    .partial()
+    .object(perCollection((collection) => z.array(RECORD_SCHEMAS[collection]).optional()))
     .optional(),
-});
+  copyMatches: z.object({ from: idSchema, to: idSchema }).optional(),
+}) as z.ZodType<Change>;

@@ -1,13 +1,14 @@
+import { ok, refuse, type Result } from '../base/result';
+import { SIDE_LABELS, type Side } from '../base/side';
+import { counted, listed } from '../base/words';
 import { deriveSeed, seededDice, seededFraction } from '../dice/seeded';
-import { ok, refuse, type Result } from '../result';
-import { SIDE_LABELS, type Side } from '../side';
-import type { Settings } from '../sports/settings';
-import type { Prompt, Shortcut, Sport } from '../sports/sport';
-import { counted, listed } from '../words';
-import type { Entry } from './log';
+import type { Entry } from '../sports/core/log';
+import type { Settings } from '../sports/core/settings';
+import type { Prompt, Shortcut, Sport } from '../sports/core/sport';
 
 /**
- * The one door into a sport: typed dice, scripts and stored logs are all checked here.
+ * Checks an entry against what the sport asks for, and applies it. Typed dice, scripts and stored
+ * logs all pass through here.
  * `by` is the side that is answering, where that is known.
  */
 export function answer<State>(

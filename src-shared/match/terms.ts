@@ -1,12 +1,15 @@
+import { sum } from '../base/arrays';
+import { memo } from '../base/memo';
+import { ok, refuse, type Result } from '../base/result';
+import { perSide, SIDE_LABELS, SIDES, type Side } from '../base/side';
+import { listed } from '../base/words';
 import { seededBelow } from '../dice/seeded';
-import { ok, refuse, type Result } from '../result';
-import { perSide, SIDE_LABELS, SIDES, type Side } from '../side';
-import { completeSettings } from '../sports/settings';
-import type { Sport, Terms } from '../sports/sport';
-import { listed } from '../words';
+import { completeSettings } from '../sports/core/settings';
+import type { Sport, Terms } from '../sports/core/sport';
+import { chancesOf, expectation, type Chances } from './chances';
 
-/** The terms of a meeting, before anyone knows who starts. */
-export type Meeting = Omit<Terms, 'first'>;
+/** The rules, handicaps and styles of a match, before anyone knows who starts. */
+export type Matchup = Omit<Terms, 'first'>;
 
 /** A team's style if this sport has it, and otherwise the sport's best. */
 export function styleIn(sport: Sport, preferred?: string | null): string {
@@ -17,6 +20,11 @@ export function styleIn(sport: Sport, preferred?: string | null): string {
 /** Who starts unless someone says otherwise: the winner of the toss, or Home. */
 export function openingSide(sport: Sport, seed: number): Side {
   return sport.opening === 'toss' && seededBelow(seed, 'toss', 2) === 1 ? 'visitor' : 'home';
+}
+
+/** The same matchup where it needs a winner. In a game that is never drawn, that is no change. */
+export function settled<M extends Matchup>(sport: Sport, matchup: M): M {
+  return sport.canDraw(matchup.rules) ? { ...matchup, mustSettle: true } : matchup;
 }
 
 /** Default terms, with any part replaced. */
@@ -48,11 +56,34 @@ export function checkTerms(sport: Sport, terms: Terms): Result<Terms> {
     );
   }
   const handicaps = { home: home.value, visitor: visitor.value };
-  return ok({ rules: rules.value, handicaps, styles: terms.styles, first: terms.first });
+  const checked = { rules: rules.value, handicaps, styles: terms.styles, first: terms.first };
+  return ok(terms.mustSettle ? { ...checked, mustSettle: true } : checked);
 }
 
-/** Home's exact chance before the first roll, with the toss still to come if there is one. */
-export function meetingChance(sport: Sport, meeting: Meeting): number {
-  const chance = (first: Side): number => sport.odds.win(sport.start({ ...meeting, first }));
-  return sport.opening === 'toss' ? (chance('home') + chance('visitor')) / 2 : chance('home');
+/** The exact chances before the first roll, with the toss still to come if there is one. */
+export function matchupChances(sport: Sport, matchup: Matchup): Chances {
+  const openers = sport.opening === 'toss' ? SIDES : (['home'] as const);
+  const states = openers.map((first) => sport.start({ ...matchup, first }));
+  const mean = (odds: 'win' | 'draw'): number =>
+    sum(states.map((state) => sport.odds[odds](state))) / states.length;
+  return chancesOf(mean('win'), mean('draw'));
+}
+
+/** Home's strength as one figure: its chance, with a draw counted as half a win. */
+export function matchupChance(sport: Sport, matchup: Matchup): number {
+  return expectation(matchupChances(sport, matchup));
+}
+
+/** Equal for matchups that are played alike. */
+export function matchupKey(sport: Sport, matchup: Matchup): string {
+  const { rules, handicaps, styles, mustSettle = false } = matchup;
+  return JSON.stringify([sport.id, rules, handicaps, styles, mustSettle]);
+}
+
+/** `matchupChances`, for callers that meet the same matchups again and again. */
+export const cachedChances = memo(matchupKey, matchupChances, 2048);
+
+/** `matchupChance`, from that cache. */
+export function cachedChance(sport: Sport, matchup: Matchup): number {
+  return expectation(cachedChances(sport, matchup));
 }

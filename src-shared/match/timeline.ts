@@ -1,8 +1,8 @@
-import { ok, refuse, type Result } from '../result';
-import type { Settings } from '../sports/settings';
-import type { Sport, Step, Terms, Timeline } from '../sports/sport';
+import { ok, refuse, type Result } from '../base/result';
+import type { Entry } from '../sports/core/log';
+import type { Settings } from '../sports/core/settings';
+import type { Sport, Step, Terms, Timeline } from '../sports/core/sport';
 import { answer } from './answer';
-import type { Entry } from './log';
 
 export function replay<State>(
   sport: Sport<Settings, Settings, State>,

@@ -1,7 +1,8 @@
-import { at } from '../result';
-import type { PerSide, Side } from '../side';
-import type { Sport, Step, Timeline } from '../sports/sport';
-import { formatChance } from '../words';
+import { at } from '../base/arrays';
+import { other, type PerSide, type Side } from '../base/side';
+import { formatChance } from '../base/words';
+import { chancesAt, expectation, type Chances } from '../match/chances';
+import type { Sport, Step, Timeline } from '../sports/core/sport';
 
 /** A place is a number of steps taken: place 0 is before the first roll. */
 interface PeriodSpan {
@@ -10,7 +11,7 @@ interface PeriodSpan {
   readonly to: number;
 }
 
-/** The step that ends at `place`, with the chances of the side that it favoured. */
+/** The step that ends at `place`, with the winning chances of the side that it moved most. */
 export interface Swing {
   readonly place: number;
   readonly side: Side;
@@ -20,60 +21,70 @@ export interface Swing {
 }
 
 export interface ChanceSeries {
-  /** Home's chance at each place. */
+  /** Home's chance at each place, with a draw counted as half a win. */
   readonly chances: readonly number[];
+  /** All three chances at each place. */
+  readonly outcomes: readonly Chances[];
   /** The periods in which a step has been taken. */
   readonly periods: readonly PeriodSpan[];
-  /** The first of the biggest, or null while no step has moved the odds. */
+  /** The step that moved the odds most (the earliest, in a tie), or null if none moved them much. */
   readonly swing: Swing | null;
 }
 
-interface Reading {
-  readonly chance: number;
+interface StepChance {
+  readonly outcome: Chances;
   readonly period: number;
 }
 
-/** Smaller moves are rounding, as when a player makes the choice that the odds had assumed. */
-const STILL = 1e-9;
+/** Moves that differ by less than this count as equal. */
+const ROUNDING = 1e-9;
+/** A move of less than this, as from >99% to 100%, is not worth a mention. */
+const LEAST_SWING = 0.01;
 
-/** A timeline that grows or is rewound keeps its steps, so each is worked out only once. */
-const readings = new WeakMap<Step, Reading>();
+/** Cached by step, because a timeline keeps its step objects as it grows or is rewound. */
+const stepChances = new WeakMap<Step, StepChance>();
 
-function read(sport: Sport, step: Step): Reading {
-  let reading = readings.get(step);
-  if (!reading) {
+function stepChanceOf(sport: Sport, step: Step): StepChance {
+  let found = stepChances.get(step);
+  if (!found) {
     const period = Math.max(sport.score(step.before).periods.length - 1, 0);
-    reading = { chance: sport.odds.win(step.after), period };
-    readings.set(step, reading);
+    found = { outcome: chancesAt(sport, step.after), period };
+    stepChances.set(step, found);
   }
-  return reading;
+  return found;
 }
 
 export function chanceSeries(sport: Sport, { state, steps }: Timeline): ChanceSeries {
   const labels = sport.score(state).periods.map(({ label }) => label);
-  const chances = [sport.odds.win(steps[0]?.before ?? state)];
+  const outcomes = [chancesAt(sport, steps[0]?.before ?? state)];
   const periods: { label: string; from: number; to: number }[] = [];
   let swing: Swing | null = null;
-  let biggest = 0;
+  let biggest = LEAST_SWING;
   let current = -1;
   for (const [index, step] of steps.entries()) {
-    const { chance, period } = read(sport, step);
+    const { outcome, period } = stepChanceOf(sport, step);
     if (period !== current) periods.push({ label: labels[period] ?? '', from: index, to: index });
     current = period;
     const span = at(periods, periods.length - 1);
     span.to = index + 1;
 
-    const before = at(chances, index);
-    chances.push(chance);
-    if (Math.abs(chance - before) <= biggest + STILL) continue;
-    biggest = Math.abs(chance - before);
-    const where = { place: index + 1, period: span.label };
-    swing =
-      chance > before
-        ? { ...where, side: 'home', before, after: chance }
-        : { ...where, side: 'visitor', before: 1 - before, after: 1 - chance };
+    const before = at(outcomes, index);
+    outcomes.push(outcome);
+    const move = expectation(outcome) - expectation(before);
+    if (Math.abs(move) <= biggest + ROUNDING) continue;
+    biggest = Math.abs(move);
+    // A late equaliser hardly raises its own side's chance to win, but sinks the other's.
+    const favoured = move > 0 ? 'home' : 'visitor';
+    const side = outcome.draw - before.draw > biggest ? other(favoured) : favoured;
+    swing = {
+      place: index + 1,
+      period: span.label,
+      side,
+      before: before[side],
+      after: outcome[side],
+    };
   }
-  return { chances, periods, swing };
+  return { chances: outcomes.map((each) => expectation(each)), outcomes, periods, swing };
 }
 
 /** "Biggest swing (2nd): Owls from 34% to 71%." */

@@ -1,13 +1,14 @@
-import { chanceOf, sum, toPairs, type Distribution } from '../dice/distribution';
+import { sum } from '../base/arrays';
+import { chanceOf, toPairs, type Distribution } from '../dice/distribution';
 import type { Counts } from './experiment';
 
 /** The values that a chart shows, both ends included. */
-export interface Range {
+export interface ChartRange {
   readonly least: number;
   readonly most: number;
 }
 
-export interface Bar extends Range {
+export interface Bar extends ChartRange {
   readonly exact: number;
   /** The share of the experiment's matches. */
   readonly seen: number;
@@ -26,7 +27,7 @@ export function quantile(distribution: Distribution, share: number): number {
 }
 
 /** One range for charts that are to be compared. */
-export function rangeOf(distributions: readonly Distribution[]): Range {
+export function rangeOf(distributions: readonly Distribution[]): ChartRange {
   return {
     least: Math.min(...distributions.map((each) => quantile(each, TAIL))),
     most: Math.max(...distributions.map((each) => quantile(each, 1 - TAIL))),
@@ -36,7 +37,7 @@ export function rangeOf(distributions: readonly Distribution[]): Range {
 /** About `mostBars` bars at most, all as wide, with none that spans both signs. */
 export function barsOf(
   exact: Distribution,
-  range: Range,
+  range: ChartRange,
   mostBars: number,
   counts?: Counts,
 ): Bar[] {

@@ -1,124 +1,145 @@
+import { at } from '../base/arrays';
 import { undecided } from '../dice/distribution';
 import { deriveSeed, seededFraction } from '../dice/seeded';
 import { playOut } from '../match/answer';
+import { chancesOf, type Chances } from '../match/chances';
 import type { Match } from '../match/match';
-import { openingSide } from '../match/terms';
-import { at } from '../result';
-import type { Side } from '../side';
-import { sportById } from '../sports/list';
-import { scoreRow, type GameRef, type ScoreRow } from '../tournament/journal';
-import { sourceIndex, sourceKind, type Round } from '../tournament/layout/plan';
-import { Ledger, UNDECIDED } from '../tournament/play/ledger';
-import { ledgerOf } from '../tournament/play/open';
+import { cachedChances, openingSide } from '../match/terms';
+import {
+  finalOf,
+  seatsOf,
+  sourceIndex,
+  sourceKind,
+  type FixtureKey,
+  type Round,
+  type SeatKey,
+} from '../tournament/layout/plan';
+import type { MeetingRef } from '../tournament/play/events';
+import { pairDueRounds } from '../tournament/play/journal';
 import { championIn } from '../tournament/play/places';
-import { announce } from '../tournament/play/swiss';
+import { resultOf, type FinalScore, type MeetingResult } from '../tournament/play/result';
+import { UNDECIDED, type Occupant, type TournamentState } from '../tournament/play/state';
+import { WorkingState } from '../tournament/play/working-state';
+import type { EntrantKey } from '../tournament/setup/entrant';
 import type { Tournament } from '../tournament/tournament';
-import { termsAt } from '../tournament/view/match';
-import type { Chances } from './title';
-import { Meetings } from './title-meetings';
+import { termsAt } from '../tournament/view/matchup';
+import { MeetingOdds } from './meeting-odds';
 
-/** Plays the rest again and again, on dice of its own: the real matches' dice stay a secret. */
+const NOTHING = { home: 0, visitor: 0 };
+const NO_SCORE: FinalScore = { scoreline: '', totals: NOTHING, tally: NOTHING, overtimes: 0 };
+
+/**
+ * For each of `rounds` and lastly for the title, every entrant's chance, by key. It plays the rest
+ * many times on dice of its own, so the odds give nothing away about the real matches' dice.
+ */
 export function* simulatedChances(
   tournament: Tournament,
   rounds: readonly Round[],
   trials: number,
   begun: readonly Match[],
-): Generator<number, Chances> {
-  const meetings = new Meetings(tournament, begun);
-  const { size } = ledgerOf(tournament).field;
+): Generator<number, Float64Array[]> {
+  const odds = new MeetingOdds(tournament, begun);
+  const size = tournament.journal.plan.seeds.length;
+  const seatsByRound = rounds.map(({ fixtures }) => fixtures.flatMap(seatsOf));
   const counts = Array.from({ length: rounds.length + 1 }, () => new Float64Array(size));
-  const count = (column: number, team: number): void => {
+  const count = (column: number, occupant: Occupant): void => {
     const tally = at(counts, column);
-    if (team >= 0) tally[team] = at(tally, team) + 1;
+    if (occupant >= 0) tally[occupant] = at(tally, occupant) + 1;
   };
   for (let trial = 0; trial < trials; trial++) {
-    const end = playRest(tournament, meetings, deriveSeed(tournament.seed, `trial ${trial}`));
-    rounds.forEach((round, column) => {
-      for (const seat of seatsIn(round)) count(column, at(end.seats, seat));
+    const end = playRest(tournament, odds, deriveSeed(tournament.seed, `trial ${trial}`));
+    seatsByRound.forEach((seats, column) => {
+      for (const seat of seats) count(column, at(end.seats, seat));
     });
     count(rounds.length, championIn(end));
     yield (trial + 1) / trials;
   }
 
-  // What never or always happened in the trials is not thereby settled.
-  const ledger = ledgerOf(tournament);
-  const candidates = candidatesIn(ledger);
+  // Something that never or always happened in the trials may still be open, and is not 0 or 1.
+  const { state } = tournament.journal;
+  const candidates = candidatesIn(state);
   return counts.map((tally, column) => {
-    const round = rounds[column];
-    const seats = round ? seatsIn(round).map(candidates) : [contendersIn(ledger, candidates)];
+    const seats = seatsByRound[column]?.map(candidates) ?? [contendersIn(state, candidates)];
     const chances = new Float64Array(size);
-    for (const teams of seats) {
-      for (const team of teams) {
-        chances[team] = teams.length === 1 ? 1 : undecided(at(tally, team) / trials);
+    for (const entrants of seats) {
+      for (const key of entrants) {
+        chances[key] = entrants.length === 1 ? 1 : undecided(at(tally, key) / trials);
       }
     }
     return chances;
   });
 }
 
-function seatsIn({ first, count }: Round): number[] {
-  return Array.from({ length: 2 * count }, (_, seat) => 2 * first + seat);
-}
-
-function playRest(tournament: Tournament, meetings: Meetings, seed: number): Ledger {
-  const real = ledgerOf(tournament);
-  const ledger = new Ledger(real.field, seed);
-  for (const row of real.rows) ledger.apply(row);
-  // Tosses already made stand.
-  ledger.hosts.set(real.hosts);
-  for (let fixture = ledger.firstOpen(); fixture !== null; fixture = ledger.firstOpen()) {
-    const meeting = ledger.meeting(fixture);
-    const [, game, home, visitor] = meeting;
-    const dice = ledger.diceSeed(fixture, game);
-    if (at(ledger.plan.blocks, fixture).stage.kind === 'tables') {
-      ledger.apply(rolled(tournament, meeting, dice, meetings.stateOf(fixture, game)));
-      announce(ledger);
+function playRest(tournament: Tournament, odds: MeetingOdds, seed: number): TournamentState {
+  const { state: real, plan, events } = tournament.journal;
+  const state = new WorkingState(plan, seed);
+  for (const event of events) state.apply(event);
+  // Keep the hosts that are already decided, so that no trial tosses for them again.
+  state.hosts.set(real.hosts);
+  for (let fixture = state.firstOpen(); fixture !== null; fixture = state.firstOpen()) {
+    const meeting = state.meeting(fixture);
+    const dice = state.diceSeed(meeting);
+    if (at(plan.places, fixture).group) {
+      const result = rolled(tournament, meeting, dice, odds.stateOf(meeting));
+      state.apply({ kind: 'result', meeting, result });
+      pairDueRounds(state);
       continue;
     }
     // Tie-breaks need scores, but a bracket needs only winners.
     const chance =
       real.statuses[fixture] === 'ready'
-        ? meetings.homeWinsGame(fixture, game)
-        : meetings.hostWins(home, visitor, 1);
-    const winner: Side = seededFraction(dice, 0) < chance ? 'home' : 'visitor';
-    ledger.apply(['typed', fixture, game, home, visitor, winner, '', 0, 0, 0, 0, 0]);
+        ? odds.homeWinsMeeting(meeting)
+        : odds.hostWins(meeting.home, meeting.visitor, 1, state.isNeutral(meeting));
+    state.apply({ kind: 'result', meeting, result: picked(chancesOf(chance), dice) });
   }
-  return ledger;
+  return state;
 }
 
-function rolled(tournament: Tournament, meeting: GameRef, seed: number, begun: unknown): ScoreRow {
-  const sport = sportById(tournament.sport);
+function rolled(
+  tournament: Tournament,
+  meeting: MeetingRef,
+  seed: number,
+  begun: unknown,
+): MeetingResult {
+  const { sport } = tournament;
+  if (sport.scoresOnly) return picked(cachedChances(sport, termsAt(tournament, meeting)), seed);
   const start =
     begun ?? sport.start({ ...termsAt(tournament, meeting), first: openingSide(sport, seed) });
   const score = sport.score(playOut(sport, start, seed));
-  return scoreRow('played', meeting, { ...score, winner: score.winner ?? 'home' });
+  return resultOf(score, false);
 }
 
-/** The teams that may yet take each seat of the bracket. */
-function candidatesIn(ledger: Ledger): (seat: number) => readonly number[] {
-  const { plan, field } = ledger;
-  const inFixture = new Map<number, number[]>();
-  const candidates = (seat: number): readonly number[] => {
-    const team = at(ledger.seats, seat);
-    if (team !== UNDECIDED) return team < 0 ? [] : [team];
+/** A result with no score, for a game that has no dice to play. */
+function picked({ home, draw }: Chances, seed: number): MeetingResult {
+  const luck = seededFraction(seed, 0);
+  const winner = luck < home ? 'home' : luck < home + draw ? null : 'visitor';
+  return resultOf({ ...NO_SCORE, winner }, true);
+}
+
+type Candidates = (seat: SeatKey) => readonly EntrantKey[];
+
+/** The entrants that may yet take each seat of the bracket. */
+function candidatesIn(state: TournamentState): Candidates {
+  const { plan } = state;
+  const inFixture = new Map<FixtureKey, EntrantKey[]>();
+  const candidates: Candidates = (seat) => {
+    const occupant = at(state.seats, seat);
+    if (occupant !== UNDECIDED) return occupant < 0 ? [] : [occupant];
     const source = at(plan.sources, seat);
     const index = sourceIndex(source);
     const kind = sourceKind(source);
-    if (kind === 'qualifier') return at(plan.groups, Math.floor(index / field.format.advance));
-    const teams = inFixture.get(index) ?? [
-      ...new Set([...candidates(2 * index), ...candidates(2 * index + 1)]),
-    ];
-    inFixture.set(index, teams);
-    return kind === 'winner' ? teams.filter((each) => !ledger.withdrawn.has(each)) : teams;
+    if (kind === 'seed') return plan.entrants;
+    if (kind === 'qualifier') return at(plan.qualifiers, index).group.entrants;
+    const entrants = inFixture.get(index) ?? [...new Set(seatsOf(index).flatMap(candidates))];
+    inFixture.set(index, entrants);
+    return kind === 'winner' ? entrants.filter((key) => !state.withdrawn.has(key)) : entrants;
   };
   return candidates;
 }
 
-function contendersIn(ledger: Ledger, candidates: (seat: number) => readonly number[]): number[] {
-  const { plan, seats } = ledger;
-  const teams =
-    plan.stages.at(-1)?.kind === 'bracket'
-      ? [...candidates(seats.length - 2), ...candidates(seats.length - 1)]
-      : plan.groups.flat();
-  return [...new Set(teams)].filter((team) => !ledger.withdrawn.has(team));
+/** The entrants that may yet take the title. */
+function contendersIn(state: TournamentState, candidates: Candidates): EntrantKey[] {
+  const final = finalOf(state.plan);
+  const entrants = final === null ? state.plan.entrants : seatsOf(final).flatMap(candidates);
+  return [...new Set(entrants)].filter((key) => !state.withdrawn.has(key));
 }

@@ -1,9 +1,8 @@
 import type { Match } from '../match/match';
-import type { Entrant } from '../tournament/entrant';
-import type { Round } from '../tournament/layout/plan';
-import { ledgerOf } from '../tournament/play/open';
+import { firstFixtureOf, type Round } from '../tournament/layout/plan';
+import type { Entrant } from '../tournament/setup/entrant';
 import type { Tournament } from '../tournament/tournament';
-import { entrantsOf, progressOf } from '../tournament/view/progress';
+import { progressOf } from '../tournament/view/progress';
 import { exactChances } from './title-exact';
 import { simulatedChances } from './title-simulated';
 
@@ -28,15 +27,12 @@ export interface TitleOdds {
   readonly teams: readonly TeamOdds[];
 }
 
-/** For each round, and lastly for the title, each team's chance. */
-export type Chances = Float64Array[];
-
 /** Whether only a single knockout is left to play, or nothing. */
 function isSolvable(tournament: Tournament): boolean {
-  const ledger = ledgerOf(tournament);
-  const next = ledger.firstOpen();
+  const { state, plan } = tournament.journal;
+  const next = state.firstOpen();
   if (next === null) return true;
-  const inBracket = ledger.plan.blocks[next]?.stage.kind === 'bracket';
+  const inBracket = plan.places[next]?.stage.kind === 'bracket';
   return inBracket && tournament.format.kind !== 'double-knockout';
 }
 
@@ -83,22 +79,23 @@ function usualTrials(tournament: Tournament): number {
 }
 
 function roundsToReach(tournament: Tournament): Round[] {
-  const { plan } = ledgerOf(tournament);
-  const bracket = plan.stages.find(({ kind }) => kind === 'bracket');
-  return (bracket?.rounds ?? []).filter(
-    ({ first }) =>
-      first > 0 && first !== plan.reset && plan.blocks[first]?.section.kind !== 'third-place',
-  );
+  const { stages, places, reset } = tournament.journal.plan;
+  return stages
+    .flatMap(({ kind, rounds }) => (kind === 'bracket' ? rounds : []))
+    .filter((round) => {
+      const first = firstFixtureOf(round);
+      return round.order > 0 && first !== reset && places[first]?.section.kind !== 'third-place';
+    });
 }
 
 function oddsFrom(
   tournament: Tournament,
   rounds: Round[],
-  chances: Chances,
+  chances: readonly Float64Array[],
   trials: number,
 ): TitleOdds {
-  const teams = entrantsOf(tournament).map((entrant, team) => {
-    const reach = chances.map((column) => column[team] ?? 0);
+  const teams = tournament.entrants.map((entrant) => {
+    const reach = chances.map((column) => column[entrant.key] ?? 0);
     return { entrant, title: reach.pop() ?? 0, reach };
   });
   const margin = trials === 0 ? 0 : 1.96 * Math.sqrt(0.25 / trials);

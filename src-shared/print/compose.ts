@@ -1,29 +1,31 @@
+import { ok, refuse, type Result } from '../base/result';
+import { perSide } from '../base/side';
+import { isolated } from '../base/text-direction';
 import type { Match } from '../match/match';
-import { ok, refuse, type Result } from '../result';
-import { perSide } from '../side';
-import { sportById } from '../sports/list';
-import type { Settings } from '../sports/settings';
-import type { Sport } from '../sports/sport';
+import { matchupChances } from '../match/terms';
+import type { SportCatalogue } from '../sports/core/catalogue';
+import type { Settings } from '../sports/core/settings';
+import type { Sport } from '../sports/core/sport';
 import type { Tournament } from '../tournament/tournament';
 import { findRound } from '../tournament/view/fixture';
 import { Overflow, type Booklet } from './draw/booklet';
-import { formatFault } from './offer';
-import { SHEETS, type PrintRequest, type Subject } from './request';
-import { flowBoxScores, flowCompactScores } from './sheets/box-score';
-import { matchEntry, sheetGame } from './sheets/entries';
+import { formatFault, hasOddsIn, roundsOf } from './request/offer';
+import { SHEETS, type PrintRequest, type PrintSubject } from './request/request';
+import { flowBoxScores, flowCompactScores, type PlayedEntry } from './sheets/box-score';
+import { matchEntry, sheetMatch } from './sheets/entries';
 import { addRulesCard } from './sheets/rules-card';
-import { flowBlankGames, flowGames } from './sheets/score-sheet';
+import { flowBlankMatches, flowMatches } from './sheets/score-sheet';
 import { TournamentBook } from './tournament-book';
-import { isolated } from './type/direction';
 
 /** Fills the booklet with what was asked for, and returns the document's title. */
 export function compose(
   booklet: Booklet,
   request: PrintRequest,
+  sports: SportCatalogue,
   progress: (done: number) => void,
 ): Result<string> {
   try {
-    return fill(booklet, request, progress);
+    return fill(booklet, request, sports, progress);
   } catch (error) {
     if (!(error instanceof Overflow)) throw error;
     return refuse('This is too much for one PDF. Print a shorter sheet, or one round at a time.');
@@ -33,19 +35,28 @@ export function compose(
 function fill(
   booklet: Booklet,
   request: PrintRequest,
+  sports: SportCatalogue,
   progress: (done: number) => void,
 ): Result<string> {
-  const { subject, sheet, chances: charts = true } = request;
+  const { subject, sheet } = request;
+  const chances = (request.chances ?? true) && hasOddsIn(subject);
   const titled = (name: string): Result<string> => ok(`${name} – ${SHEETS[sheet].label}`);
 
   if (subject.kind === 'sport' || sheet === 'rules-card' || sheet === 'blank-sheet') {
-    const { sport, rules } = gameOf(subject);
-    if (sheet === 'rules-card') addRulesCard(booklet, sport);
-    else addBlankSheet(booklet, sport, { ...sport.rules.defaults, ...rules });
+    const { sport, rules: given } = rulesOf(subject, sports);
+    const rules = { ...sport.rules.defaults, ...given };
+    if (sheet === 'rules-card') addRulesCard(booklet, sport, rules);
+    else addBlankSheet(booklet, sport, rules, isNeutral(subject));
     return titled(sport.name);
   }
   if (subject.kind === 'match') {
-    const { home, visitor } = addMatch(booklet, request, subject.match, subject.tournament).teams;
+    const { match, tournament } = subject;
+    const { home, visitor } = addMatch(
+      booklet,
+      { ...request, chances },
+      matchEntry(sports.get(match.sport), match, tournament),
+      tournament,
+    ).teams;
     return titled(`${home.name} v ${visitor.name}`);
   }
 
@@ -55,28 +66,37 @@ function fill(
   if (round === undefined) return refuse(`This tournament has no round “${subject.round}”.`);
   const fault =
     formatFault(sheet, tournament) ??
-    new TournamentBook(booklet, tournament, { matches, round, charts, progress }).add(sheet);
+    new TournamentBook(booklet, tournament, { matches, round, chances, progress }).add(sheet);
   if (fault) return refuse(fault);
   return titled(round ? `${tournament.name} – ${round.name}` : tournament.name);
 }
 
-function gameOf(subject: Subject): { sport: Sport; rules: Settings | undefined } {
+function rulesOf(
+  subject: PrintSubject,
+  sports: SportCatalogue,
+): { sport: Sport; rules: Settings | undefined } {
   if (subject.kind === 'match') {
-    return { sport: sportById(subject.match.sport), rules: subject.match.terms.rules };
+    return { sport: sports.get(subject.match.sport), rules: subject.match.terms.rules };
   }
-  const { sport, rules } = subject.kind === 'sport' ? subject : subject.tournament;
-  return { sport: sportById(sport), rules };
+  if (subject.kind === 'tournament') return subject.tournament;
+  return { sport: sports.get(subject.sport), rules: subject.rules };
 }
 
-function addBlankSheet(booklet: Booklet, sport: Sport, rules: Settings): void {
+function isNeutral(subject: PrintSubject): boolean {
+  if (subject.kind === 'match') return subject.match.neutral === true;
+  return subject.kind === 'tournament' && roundsOf(subject.tournament).every((r) => r.neutral);
+}
+
+function addBlankSheet(booklet: Booklet, sport: Sport, rules: Settings, neutral: boolean): void {
   const detail = sport.rules.describe(rules) || sport.tagline;
   booklet.open({ title: sport.name, chapter: 'Score sheet', detail });
-  flowBlankGames(
+  flowBlankMatches(
     booklet,
     sport.blankSheet(
       rules,
       perSide(() => sport.handicap.defaults),
     ),
+    neutral,
   );
 }
 
@@ -84,12 +104,10 @@ function addBlankSheet(booklet: Booklet, sport: Sport, rules: Settings): void {
 function addMatch(
   booklet: Booklet,
   { sheet, chances = true }: PrintRequest,
-  stored: Match,
+  entry: PlayedEntry,
   tournament?: Tournament,
 ): Match {
-  const entry = matchEntry(stored, tournament);
-  const { match } = entry;
-  const sport = sportById(match.sport);
+  const { sport, match } = entry;
   const rules = sport.rules.describe({ ...sport.rules.defaults, ...match.terms.rules });
   booklet.open({
     title:
@@ -98,8 +116,9 @@ function addMatch(
     chapter: sheet === 'score-sheet' ? 'Score sheet' : 'Box score',
     detail: [sport.name, rules].filter(Boolean).join(' · '),
   });
-  if (sheet === 'score-sheet') flowGames(booklet, [sheetGame(entry.title, match)]);
-  else if (sheet === 'compact') flowCompactScores(booklet, [entry]);
+  if (sheet === 'score-sheet') {
+    flowMatches(booklet, [sheetMatch(entry, chances ? matchupChances(sport, match.terms) : null)]);
+  } else if (sheet === 'compact') flowCompactScores(booklet, [entry]);
   else flowBoxScores(booklet, [entry], chances);
   return match;
 }

@@ -1,62 +1,77 @@
 import pdfmake from 'pdfmake';
 import type { TFontDictionary } from 'pdfmake/interfaces';
-import { ok, reasonOf, refuse, type Result } from '../result';
-import { counted } from '../words';
+import { ok, reasonOf, refuse, type Result } from '../base/result';
+import { counted } from '../base/words';
+import type { SportCatalogue } from '../sports/core/catalogue';
 import { compose } from './compose';
 import { makeDefinition, type Definition } from './definition';
-import { Booklet } from './draw/booklet';
-import { parseSheet, type Printed, type PrintRequest } from './request';
+import { Booklet, type Page } from './draw/booklet';
+import { drawingsOf, type Drawings } from './drawings';
+import { parseSheet, type Printed, type PrintRequest, type PrintSubject } from './request/request';
 import { Fonts, type FontLoader } from './type/fonts';
 import { Typesetter } from './type/typesetter';
 
 /** Told the share of the work that is done, from 0 to 1. */
-export type Progress = (done: number) => void;
+export type ProgressListener = (done: number) => void;
 
-/** Where each stage ends, as a share of the usual time. */
+/** The progress to report at the end of each step, from the share of the time it usually takes. */
 const STAGES = { composed: 0.2, laidOut: 0.45 };
 const MOST_WARNINGS = 50;
 
-/** The one way to a PDF, for the app and the command alike. The same request gives the same bytes. */
+/** Makes a PDF, for the app and the command alike. The same request gives the same bytes. */
 export async function makePdf(
   request: PrintRequest,
+  sports: SportCatalogue,
   load: FontLoader,
-  progress: Progress = () => {},
+  progress: ProgressListener = () => {},
 ): Promise<Result<Printed>> {
+  const report = inWholePercents(progress);
+  const defined = await withPages(request, sports, load, report, (pages, title, type) => ({
+    definition: makeDefinition(pages, { ...request, title }),
+    sizes: pages.map(({ sketch: { width, height } }) => ({ width, height })),
+    title,
+    warnings: warningsOf(type),
+  }));
+  if (!defined.ok) return defined;
+  const { definition, ...about } = defined.value;
+  const pages = about.sizes.length;
+  return ok({ ...about, pages, bytes: await render(definition, pages, report) });
+}
+
+/** The same pages as `makePdf` gives, for a printer. */
+export function makeDrawings(
+  request: PrintRequest,
+  sports: SportCatalogue,
+  load: FontLoader,
+): Promise<Result<Drawings>> {
+  return withPages(request, sports, load, () => {}, drawingsOf);
+}
+
+/** Only `use` sees the pages, so their sketches can be garbage-collected before pdfmake starts. */
+async function withPages<T>(
+  request: PrintRequest,
+  sports: SportCatalogue,
+  load: FontLoader,
+  report: ProgressListener,
+  use: (pages: readonly Page[], title: string, type: Typesetter) => T,
+): Promise<Result<T>> {
   const sheet = parseSheet(request.sheet, request.subject.kind);
   if (!sheet.ok) return sheet;
   let type: Typesetter;
   try {
-    type = new Typesetter(await Fonts.open(load, foreignTexts(request.subject)));
+    type = new Typesetter(await Fonts.open(load, nonAsciiTexts(wordsOf(request.subject))));
   } catch (error) {
     return refuse(`A font that comes with Boxcars could not be read: ${reasonOf(error)}`);
   }
-  const report = inWholePercents(progress);
-  const defined = define(request, type, report);
-  if (!defined.ok) return defined;
-  const { definition, sizes, title } = defined.value;
-  const bytes = await render(definition, sizes.length, report);
-  return ok({ bytes, pages: sizes.length, sizes, title, warnings: warningsOf(type) });
-}
-
-/** Kept apart, so that the sketches are let go before pdfmake starts. */
-function define(
-  request: PrintRequest,
-  type: Typesetter,
-  report: Progress,
-): Result<Pick<Printed, 'sizes' | 'title'> & { definition: Definition }> {
   const booklet = new Booklet(type, request.paper);
-  const title = compose(booklet, request, (done) => report(done * STAGES.composed));
-  if (!title.ok) return title;
-  const pages = booklet.close();
-  const sizes = pages.map(({ sketch: { width, height } }) => ({ width, height }));
-  const definition = makeDefinition(pages, { ...request, title: title.value });
-  return ok({ definition, sizes, title: title.value });
+  const title = compose(booklet, request, sports, (done) => report(done * STAGES.composed));
+  return title.ok ? ok(use(booklet.close(), title.value, type)) : title;
 }
 
 async function render(
   { document, faces }: Definition,
   pages: number,
-  report: Progress,
+  report: ProgressListener,
 ): Promise<Uint8Array<ArrayBuffer>> {
   // PDFKit takes an open font in place of a file, which pdfmake's types do not know.
   const fonts = Object.fromEntries([...faces].map(({ id, font }) => [id, { normal: font }]));
@@ -64,7 +79,7 @@ async function render(
   pdfmake.setUrlAccessPolicy(() => false);
   if ('setLocalAccessPolicy' in pdfmake) pdfmake.setLocalAccessPolicy(() => false);
   pdfmake.setProgressCallback((done) => report(STAGES.laidOut + done * (1 - STAGES.laidOut)));
-  // Laying out has no callback of its own, but asks for a background as it starts each page.
+  // pdfmake reports no progress during layout, but it asks for the background of each page in turn.
   const background = (page: number): null => {
     report(STAGES.composed + (page / pages) * (STAGES.laidOut - STAGES.composed));
     return null;
@@ -72,7 +87,7 @@ async function render(
   return new Uint8Array(await pdfmake.createPdf({ ...document, background }).getBuffer());
 }
 
-function inWholePercents(progress: Progress): Progress {
+function inWholePercents(progress: ProgressListener): ProgressListener {
   let told = 0;
   return (done) => {
     const percent = Math.floor(done * 100);
@@ -82,13 +97,19 @@ function inWholePercents(progress: Progress): Progress {
   };
 }
 
-/** Every text beyond ASCII, wherever in the subject it stands: these decide the fonts to load. */
-function foreignTexts(value: unknown, found = new Set<string>()): Set<string> {
+/** The parts of a subject that can hold a name. */
+function wordsOf(subject: PrintSubject): unknown {
+  if (subject.kind === 'sport' || !subject.tournament) return subject;
+  const { name, format, entrants } = subject.tournament;
+  return { ...subject, tournament: { name, format, entrants } };
+}
+
+/** Every text beyond ASCII, however deep in the value it is: these decide the fonts to load. */
+function nonAsciiTexts(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value === 'string') {
-    // A tournament keeps all its names in one text, each in quotes.
-    for (const text of value.split('"')) if (/[^ -~\n]/.test(text)) found.add(text);
+    if (/[^ -~]/.test(value)) found.add(value);
   } else if (value && typeof value === 'object') {
-    for (const part of Object.values(value)) foreignTexts(part, found);
+    for (const part of Object.values(value)) nonAsciiTexts(part, found);
   }
   return found;
 }

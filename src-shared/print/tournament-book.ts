@@ -1,32 +1,36 @@
+import { counted } from '../base/words';
 import { newMatch, type Match } from '../match/match';
-import { sportById } from '../sports/list';
-import { describeFormat, hasTables } from '../tournament/format';
+import { cachedChances } from '../match/terms';
+import { titleOddsNow } from '../odds/title';
+import { describeFormat, hasTables } from '../tournament/setup/format';
 import type { Tournament } from '../tournament/tournament';
 import type { Round } from '../tournament/view/fixture';
-import { readyGames } from '../tournament/view/game';
 import { geometryOf } from '../tournament/view/geometry';
+import { hasOdds } from '../tournament/view/has-odds';
 import { matchSetupOf } from '../tournament/view/match';
+import { readyMeetings } from '../tournament/view/meeting';
+import { beforeFirstMatch } from '../tournament/view/outset';
 import { championOf, progressOf } from '../tournament/view/progress';
-import { counted } from '../words';
-import { addBracket, addPoster } from './bracket/sheet';
+import { addBracket, addPoster, followWithBracket } from './bracket/sheet';
 import type { Booklet, Masthead } from './draw/booklet';
-import { roundsOf } from './offer';
-import { SHEETS, type SheetKind } from './request';
+import { hasWallChart, roundsOf } from './request/offer';
+import { SHEETS, type SheetKind } from './request/request';
 import { flowBoxScores, flowCompactScores } from './sheets/box-score';
-import { addCertificate, addCover, type Occasion } from './sheets/ceremony';
-import { boxEntries, sheetGame, titleOf } from './sheets/entries';
+import { addCertificate, addCover, type TournamentHeading } from './sheets/cover-and-certificate';
+import { boxEntries, sheetMatch, titleOf } from './sheets/entries';
 import { flowPairings } from './sheets/pairings';
-import { flowPlacings, flowTeams, flowUpsets, honourOf, reserveContents } from './sheets/programme';
-import { flowGames } from './sheets/score-sheet';
+import { flowPlacings, flowTeams, flowTerms, flowUpsets, titleStoryOf } from './sheets/programme';
+import { flowMatches } from './sheets/score-sheet';
 import { flowStandings } from './sheets/standings';
+import { flowWallChart, wallChartOrientation } from './sheets/wall-chart';
 
 export type TournamentSheet = Exclude<SheetKind, 'blank-sheet' | 'rules-card'>;
 
 interface Options {
   readonly matches: readonly Match[];
-  /** Null for them all. */
+  /** The one round to print, or null for every round. */
   readonly round: Round | null;
-  readonly charts: boolean;
+  readonly chances: boolean;
   readonly progress: (done: number) => void;
 }
 
@@ -34,7 +38,7 @@ const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 /** The chapters that a tournament's documents are put together from. */
 export class TournamentBook {
-  private readonly occasion: Occasion;
+  private readonly heading: TournamentHeading;
   private readonly rounds: readonly Round[];
 
   constructor(
@@ -44,9 +48,9 @@ export class TournamentBook {
   ) {
     const teams = counted(progressOf(tournament).teams, 'team');
     this.rounds = options.round ? [options.round] : roundsOf(tournament);
-    this.occasion = {
+    this.heading = {
       name: tournament.name,
-      sport: sportById(tournament.sport).name,
+      sport: tournament.sport.name,
       detail: `${describeFormat(tournament.format)} · ${teams}`,
       date: longDate.format(tournament.updatedAt),
     };
@@ -68,7 +72,7 @@ export class TournamentBook {
         return this.certificate() ? null : 'There is no champion yet, so there is no certificate.';
       case 'pairings':
         this.open(SHEETS.pairings.label);
-        flowPairings(this.booklet, this.tournament, this.rounds);
+        flowPairings(this.booklet, this.tournament, this.rounds, this.options);
         return null;
       case 'programme':
         this.programme();
@@ -88,84 +92,103 @@ export class TournamentBook {
   }
 
   private masthead(chapter: string): Masthead {
-    const { name, sport, detail } = this.occasion;
+    const { name, sport, detail } = this.heading;
     const parts = [this.options.round?.name, sport, detail];
     return { title: name, chapter, detail: parts.filter(Boolean).join(' · ') };
   }
 
   private open(chapter: string): void {
-    this.booklet.open(this.masthead(chapter));
+    this.booklet.follow(this.masthead(chapter));
   }
 
   private boxScores(sheet: 'box-score' | 'compact'): boolean {
-    const { matches, charts, progress } = this.options;
+    const { matches, chances, progress } = this.options;
     const entries = boxEntries(this.tournament, matches, this.rounds);
     if (entries.length === 0) return false;
-    this.open('Box scores');
-    if (sheet === 'compact') flowCompactScores(this.booklet, entries);
-    else flowBoxScores(this.booklet, entries, charts, progress);
+    const { scoresOnly } = this.tournament.sport;
+    this.open(scoresOnly ? 'Results' : 'Box scores');
+    if (sheet === 'compact' || scoresOnly) flowCompactScores(this.booklet, entries);
+    else flowBoxScores(this.booklet, entries, chances, progress);
     return true;
   }
 
   private scoreSheets(): boolean {
     const { tournament } = this;
     const ids = new Set(this.rounds.map(({ id }) => id));
-    const games = readyGames(tournament)
+    const meetings = readyMeetings(tournament)
       .filter(({ round }) => ids.has(round.id))
-      .map((game) =>
-        sheetGame(titleOf(game, game.title), newMatch(matchSetupOf(tournament, game, 0))),
-      );
-    if (games.length === 0) return false;
+      .map((meeting) => {
+        const { neutral } = meeting;
+        const match = newMatch(matchSetupOf(tournament, meeting, 0));
+        const title = titleOf(meeting, meeting.title);
+        const chances = this.options.chances ? cachedChances(tournament.sport, match.terms) : null;
+        return sheetMatch({ sport: tournament.sport, title, match, neutral }, chances);
+      });
+    if (meetings.length === 0) return false;
     this.open('Score sheets');
-    flowGames(this.booklet, games);
+    flowMatches(this.booklet, meetings);
     return true;
   }
 
-  private bracket(sheet: 'bracket' | 'empty-bracket' | 'poster'): void {
+  private bracket(
+    sheet: 'bracket' | 'empty-bracket' | 'poster',
+    add = sheet === 'poster' ? addPoster : addBracket,
+  ): void {
     const { booklet, tournament } = this;
     const geometry = geometryOf(tournament);
     if (!geometry) return;
     const masthead = this.masthead(SHEETS[sheet].label);
-    const bracket = { tournament, geometry, masthead, empty: sheet === 'empty-bracket' };
-    (sheet === 'poster' ? addPoster : addBracket)(booklet, bracket);
+    const { chances } = this.options;
+    add(booklet, { tournament, geometry, masthead, chances, empty: sheet === 'empty-bracket' });
   }
 
   private tables(): void {
-    if (!hasTables(this.tournament.format)) return;
-    this.open(SHEETS.tables.label);
-    flowStandings(this.booklet, this.tournament);
+    const { booklet, tournament } = this;
+    if (hasWallChart(tournament)) {
+      booklet.open(this.masthead('Wall chart'), wallChartOrientation(tournament));
+      flowWallChart(booklet, tournament);
+    } else if (hasTables(tournament.format)) {
+      this.open(SHEETS.tables.label);
+      flowStandings(booklet, tournament);
+    }
   }
 
   private results(): void {
     this.tables();
-    this.bracket('bracket');
+    // A bracket with nothing before or after it may as well have the whole page.
+    const alone = this.booklet.pages.length === 0 && !progressOf(this.tournament).started;
+    this.bracket('bracket', alone ? addBracket : followWithBracket);
     this.boxScores('box-score');
   }
 
   private certificate(): boolean {
     const champion = championOf(this.tournament);
-    if (champion) addCertificate(this.booklet, this.occasion, honourOf(this.tournament, champion));
+    if (champion)
+      addCertificate(this.booklet, this.heading, titleStoryOf(this.tournament, champion));
     return champion !== null;
   }
 
   private programme(): void {
     const { booklet, tournament } = this;
     const { started, finished } = progressOf(tournament);
-    addCover(booklet, this.occasion);
-    this.open('Contents');
-    const fillContents = reserveContents(booklet, tournament);
+    const odds = this.options.chances ? titleOddsNow(beforeFirstMatch(tournament)) : null;
+    const fillContents = addCover(booklet, this.heading);
+    this.open('How it is played');
+    flowTerms(booklet, tournament);
     this.open('Teams');
-    flowTeams(booklet, tournament);
-    this.results();
-    if (started) {
+    flowTeams(booklet, tournament, odds);
+    this.tables();
+    this.bracket('bracket', followWithBracket);
+    if (started && hasOdds(tournament)) {
       this.open('Upsets');
       flowUpsets(booklet, tournament);
     }
-    if (!finished && hasTables(tournament.format)) this.add('pairings');
     if (finished) {
       this.open('Final places');
-      flowPlacings(booklet, tournament);
+      flowPlacings(booklet, tournament, odds);
     }
+    this.boxScores('box-score');
+    if (!finished && hasTables(tournament.format)) this.add('pairings');
     this.certificate();
     fillContents();
   }

@@ -1,57 +1,76 @@
-import type { Badge } from '../library/team';
-import { hasNoDice, termsInPlay, type Match } from '../match/match';
-import { meetingChance } from '../match/terms';
-import { memo } from '../memo';
-import type { PerSide, Side } from '../side';
-import { sportById } from '../sports/list';
-import type { Outcome, Terms } from '../sports/sport';
+import { memo } from '../base/memo';
+import type { PerSide } from '../base/side';
+import type { Noun } from '../base/words';
+import type { Chances } from '../match/chances';
+import { comebackIn } from '../match/comeback';
+import { hasNoDice, termsInPlay, timelineOf, type Match } from '../match/match';
+import { cachedChances, matchupKey, type Matchup } from '../match/terms';
+import type { SportCatalogue } from '../sports/core/catalogue';
+import type { Outcome, Sport } from '../sports/core/sport';
+import { tallyNoun } from '../sports/core/sport-words';
+import type { Badge } from '../teams/team';
 
-/** A finished match without its log: small enough to hold a whole library's worth. */
+/** A finished match without its log, so that every match in the library fits in memory. */
 export interface Played {
   readonly id: string;
+  /** For a game of one's own, its latest version, so that its records run on through edits. */
   readonly sport: string;
   readonly seed: number;
   /** What the outcome's tally counts: "point", "run", "game". */
-  readonly unit: string;
+  readonly unit: Noun;
   readonly tournament: string | null;
   readonly teams: PerSide<Badge>;
+  readonly neutral: boolean;
   readonly outcome: Outcome;
   readonly feats: Match['feats'];
-  /** Home's, before the first roll. */
-  readonly chance: number;
+  /** Before the first roll. */
+  readonly chances: Chances;
+  /** Its game has no dice, and so no luck. */
+  readonly scoresOnly: boolean;
   readonly replayable: boolean;
   readonly playedAt: number;
 }
 
-const chanceUnder = memo(
-  (sport: string, { rules, handicaps, styles }: Terms) =>
-    JSON.stringify([sport, rules, handicaps, styles]),
-  (sport: string, terms: Terms) => meetingChance(sportById(sport), terms),
-  2048,
-);
+const hasHeadStart = memo(matchupKey, (sport: Sport, matchup: Matchup): boolean => {
+  const { tally } = sport.score(sport.start({ ...matchup, first: 'home' }));
+  return tally.home !== tally.visitor;
+});
 
-export function playedAmong(matches: readonly Match[]): Played[] {
+/** Format 1 counted a head start towards a comeback, so such a match is measured afresh. */
+function featsOf(sport: Sport, match: Match): Match['feats'] {
+  if (!match.feats.comeback || !hasHeadStart(sport, match.terms)) return match.feats;
+  const timeline = timelineOf(sport, match);
+  const comeback = timeline.ok ? comebackIn(sport.score(timeline.value.state), sport.lowWins) : 0;
+  return { ...match.feats, comeback };
+}
+
+export function playedAmong(matches: readonly Match[], sports: SportCatalogue): Played[] {
   return matches.flatMap((match) => {
-    const { id, sport, seed, teams, terms, outcome, feats } = match;
+    const { id, sport, seed, teams, terms, outcome } = match;
     if (!outcome) return [];
     return {
       id,
-      sport,
+      sport: sports.latestId(sport),
       seed,
-      unit: sportById(sport).tallyUnit(terms.rules),
+      unit: tallyNoun(sports.get(sport), terms.rules),
       tournament: match.tournament?.id ?? null,
       teams,
+      neutral: match.neutral ?? false,
       outcome,
-      feats,
-      chance: chanceUnder(sport, termsInPlay(match)),
+      feats: featsOf(sports.get(sport), match),
+      chances: cachedChances(sports.get(sport), termsInPlay(sports.get(sport), match)),
+      scoresOnly: Boolean(sports.get(sport).scoresOnly),
       replayable: !hasNoDice(match),
       playedAt: match.updatedAt,
     };
   });
 }
 
-export function chanceFor(played: Played, side: Side): number {
-  return side === 'home' ? played.chance : 1 - played.chance;
+/** The sports that have been played: those on offer in their order, and then any deleted games. */
+export function sportsAmong(played: readonly Played[], sports: SportCatalogue): Sport[] {
+  const ids = new Set(played.map(({ sport }) => sport));
+  const offered = sports.all.filter(({ id }) => ids.delete(id));
+  return [...offered, ...[...ids].map((id) => sports.get(id))];
 }
 
 export function latestFirst(played: readonly Played[]): Played[] {

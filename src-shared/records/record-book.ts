@@ -1,8 +1,9 @@
-import type { Sport } from '../sports/sport';
-import { formatChance } from '../words';
-import { chanceFor, type Played } from './played';
+import { formatChance } from '../base/words';
+import { isUnderdog } from '../match/upset';
+import type { Sport } from '../sports/core/sport';
+import { type Played } from './played';
 
-export interface Mark {
+export interface RecordMark {
   readonly match: Played;
   readonly figure: string;
   readonly unit: string;
@@ -11,40 +12,51 @@ export interface Mark {
 export interface RecordEntry {
   readonly label: string;
   /** Best first. Of equal marks, the earliest holds the record. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly RecordMark[];
 }
 
-interface Measure {
+interface RecordMeasure {
   readonly label: string;
   /** Higher is better, and only what is above 0 counts. */
   rank(match: Played): number;
-  mark(match: Played): Omit<Mark, 'match'>;
+  mark(match: Played): Omit<RecordMark, 'match'>;
 }
 
 const PLACES = 3;
-/** Below this, a side is an underdog and not just the loser of a rounding. */
-const UNDERDOG = 0.5 - 1e-9;
 
-function counting(label: string, rank: Measure['rank'], unit?: string): Measure {
+function counting(label: string, rank: RecordMeasure['rank'], unit?: string): RecordMeasure {
   return {
     label,
     rank,
-    mark: (match) => ({
-      figure: String(rank(match)),
-      unit: (unit ?? match.unit) + (rank(match) === 1 ? '' : 's'),
-    }),
+    mark(match) {
+      const { one, many } =
+        unit && unit !== match.unit.one ? { one: unit, many: `${unit}s` } : match.unit;
+      return { figure: String(rank(match)), unit: rank(match) === 1 ? one : many };
+    },
   };
 }
 
-const winnersChance = (match: Played): number => chanceFor(match, match.outcome.winner);
+const winnersChance = ({ chances, outcome: { winner } }: Played): number =>
+  winner ? chances[winner] : 1;
 
-function measuresOf(sport: Sport): Measure[] {
+const lowerScore = ({ outcome: { tally } }: Played): number => Math.min(tally.home, tally.visitor);
+
+/** A winner that was picked has no score, which is not a score of 0. */
+const LOWEST_SCORE: RecordMeasure = {
+  ...counting('Lowest score', lowerScore),
+  rank: (match) => (match.outcome.scoreline ? 1 / (1 + lowerScore(match)) : 0),
+};
+
+function measuresOf(sport: Sport): RecordMeasure[] {
   return [
-    counting('Highest score', ({ outcome: { tally } }) => Math.max(tally.home, tally.visitor)),
-    counting('Biggest comeback', ({ feats }) => feats.comeback ?? 0),
+    sport.lowWins
+      ? LOWEST_SCORE
+      : counting('Highest score', ({ outcome: { tally } }) => Math.max(tally.home, tally.visitor)),
+    ...(sport.scoresOnly ? [] : [counting('Biggest comeback', ({ feats }) => feats.comeback ?? 0)]),
     {
       label: 'Least likely upset',
-      rank: (match) => UNDERDOG - winnersChance(match),
+      rank: (match) =>
+        isUnderdog(winnersChance(match), match.chances.draw) ? 1 - winnersChance(match) : 0,
       mark: (match) => ({ figure: formatChance(winnersChance(match), 1), unit: 'chance' }),
     },
     ...sport.feats.map(({ key, label, unit }) =>

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../src-shared/ipc';
+import type { Bridge } from '../../src-shared/ipc/channels';
 import { newMatch } from '../../src-shared/match/match';
 import { App } from '../e2e/app';
 import { cup, libraryOf, quickSetup, teamsNamed } from '../fixtures/library';
@@ -12,7 +12,7 @@ try {
   await app.launch();
   for (let batch = 0; batch < 20; batch++) {
     const cups = Array.from({ length: 10 }, (_, index) => cup(`${batch}-${index}`, { teams }));
-    await app.ask('library:commit', { change: { put: libraryOf(cups) }, undoable: false });
+    await app.ask('library:commit', { change: { put: libraryOf(cups) } });
   }
   await app.restart();
 
@@ -33,7 +33,6 @@ try {
             const before = performance.now();
             await boxcars.ask('library:commit', {
               change: { put: { matches: [match] } },
-              undoable: false,
             });
             samples.push(performance.now() - before);
             await new Promise((resolve) => setTimeout(resolve, 30));

@@ -1,18 +1,22 @@
 import { BracketsManager } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
-import { unwrap } from '../../src-shared/result';
+import { unwrap } from '../../src-shared/base/result';
+import { ratedPolicy } from '../../src-shared/handicap/policy';
+import { decodeTournament } from '../../src-shared/library/codec/decode-tournament';
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
+import { storedTournamentSchema } from '../../src-shared/library/codec/stored-tournament';
+import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
+import { withRating } from '../../src-shared/teams/team';
+import { createTournament } from '../../src-shared/tournament/edit/create';
 import { typeScore } from '../../src-shared/tournament/edit/results';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
-import { createTournament, type Setup } from '../../src-shared/tournament/setup';
-import {
-  summaryOf,
-  tournamentSchema,
-  type Tournament,
-} from '../../src-shared/tournament/tournament';
+import type { Setup } from '../../src-shared/tournament/setup/setup';
+import type { Tournament } from '../../src-shared/tournament/tournament';
 import { fixtureAt } from '../../src-shared/tournament/view/fixture';
-import { nextGame } from '../../src-shared/tournament/view/game';
 import { geometryOf } from '../../src-shared/tournament/view/geometry';
+import { nextMeeting } from '../../src-shared/tournament/view/meeting';
 import { progressOf } from '../../src-shared/tournament/view/progress';
+import { summaryOf } from '../../src-shared/tournament/view/summarise';
 import { tablesOf } from '../../src-shared/tournament/view/table';
 import { ORIGIN, range, setup } from '../unit/tournament/build';
 import { cpuTime, medians, reportFigure, reportRatio } from './measure';
@@ -25,8 +29,8 @@ function finished(tournament: Tournament): Tournament {
 /** Each result goes the whole way: parsed, checked, and made into a match and a new tournament. */
 function recordAll(asked: Setup): Tournament {
   let tournament = unwrap(createTournament(asked, ORIGIN));
-  for (let game; (game = nextGame(tournament));) {
-    tournament = unwrap(typeScore(tournament, game.id, '90-80', 0)).tournament;
+  for (let meeting; (meeting = nextMeeting(tournament));) {
+    tournament = unwrap(typeScore(tournament, meeting.id, '90-80', 0)).tournament;
   }
   return finished(tournament);
 }
@@ -107,17 +111,29 @@ for (const [label, work] of [
   reportRatio(`400 to 4,000 teams, ${label}: memory`, heavy, light, { atMost: 13 }, 'kB');
 }
 
-const stored = JSON.stringify(rollAll(setup('knockout', 4096)).tournament);
-const row: unknown = JSON.parse(stored);
-const open = (): void => {
-  const tournament = tournamentSchema.parse(row);
+const storedAfter = (asked: Setup) => JSON.stringify(encodeTournament(rollAll(asked).tournament));
+const opening = (row: unknown) => (): void => {
+  const tournament = unwrap(decodeTournament(storedTournamentSchema.parse(row), BUILT_IN_SPORTS));
   summaryOf(tournament);
   for (const { fixture } of geometryOf(tournament)!.bands[0]!.cells(0, 12))
     fixtureAt(tournament, fixture);
 };
+const plain = setup('knockout', 4096);
+const stored = storedAfter(plain);
+const open = opening(JSON.parse(stored));
 reportFigure('opening a finished knockout of 4,096, first time', await timed(1, open)());
 reportFigure('the same, later', (await medians(9, [timed(5, open)]))[0]);
 reportFigure('its stored size', stored.length / 1024, 'kB');
+const rated = storedAfter({
+  ...plain,
+  policy: ratedPolicy(plain.sport),
+  teams: plain.teams.map((team, place) => withRating(team, plain.sport.id, -place / 128)),
+});
+const [withRatings, without] = await medians(9, [
+  timed(5, opening(JSON.parse(rated))),
+  timed(5, open),
+]);
+reportRatio('opening it with ratings, against without', withRatings, without, { atMost: 2 });
 const swiss = setup('swiss', 1024);
 reportFigure(
   'a Swiss round of 1,024, paired and played',

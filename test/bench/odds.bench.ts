@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { unwrap } from '../../src-shared/base/result';
 import { playOut } from '../../src-shared/match/answer';
-import type { Entry } from '../../src-shared/match/log';
 import { standardTerms } from '../../src-shared/match/terms';
 import { replay } from '../../src-shared/match/timeline';
 import { searchDesigns } from '../../src-shared/odds/designer';
-import { unwrap } from '../../src-shared/result';
-import { sportById, SPORTS } from '../../src-shared/sports/list';
-import type { Sport, Terms } from '../../src-shared/sports/sport';
+import type { Entry } from '../../src-shared/sports/core/log';
+import type { Sport, Terms } from '../../src-shared/sports/core/sport';
+import { sportById, SPORTS } from '../fixtures/sports';
 import { cpuTime, median, reportFigure, reportRatio } from './measure';
 
 const SIMULATIONS = 100_000;

@@ -1,17 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
 import { loadFont } from '../../src-main/cli/pdf';
-import { makePdf, type Progress } from '../../src-shared/print/pdf';
-import type { Subject } from '../../src-shared/print/request';
-import { unwrap } from '../../src-shared/result';
+import { unwrap } from '../../src-shared/base/result';
+import { makePdf, type ProgressListener } from '../../src-shared/print/pdf';
+import type { PrintSubject } from '../../src-shared/print/request/request';
+import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
 import { cup, played } from '../unit/print/cups';
 import { cpuTime, medians, reportFigure, reportRatio } from './measure';
 
 const [SMALL, LARGE] = [63, 1023];
 const [small, large] = [played(cup(SMALL + 1)), played(cup(LARGE + 1))];
 
-async function print(subject: Subject, progress?: Progress) {
+async function print(subject: PrintSubject, progress?: ProgressListener) {
   return unwrap(
-    await makePdf({ sheet: 'box-score', paper: 'A4', subject, now: 0 }, loadFont, progress),
+    await makePdf(
+      { sheet: 'box-score', paper: 'A4', subject, now: 0 },
+      BUILT_IN_SPORTS,
+      loadFont,
+      progress,
+    ),
   );
 }
 
@@ -22,7 +28,7 @@ function liveBytes() {
 }
 
 /** The most memory still in use at any tenth of the work, in kilobytes a page. */
-async function memoryPerPage(subject: Subject) {
+async function memoryPerPage(subject: PrintSubject) {
   // The document before is let go only on the next turn of the event loop.
   await setTimeout(50);
   const before = liveBytes();

@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { SPORTS } from '../../src-shared/sports/list';
 import { App, ROOT } from '../e2e/app';
+import { SPORTS } from '../fixtures/sports';
 import { storeKnockout } from './app/library';
 import { medians, reportRatio } from './measure';
 

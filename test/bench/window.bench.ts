@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { App } from '../e2e/app';
+import { inApp, type App } from '../e2e/app';
 import { MatchPage } from '../e2e/pages/match';
 import { TournamentsPage } from '../e2e/pages/tournaments';
 import { storeKnockout } from './app/library';
@@ -50,16 +50,6 @@ async function megabytes(app: App) {
   await app.page.waitForTimeout(30_000);
   const metrics = await app.electron.evaluate(({ app }) => app.getAppMetrics());
   return metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
-}
-
-async function inApp(measure: (app: App) => Promise<void>) {
-  const app = new App();
-  try {
-    await app.launch();
-    await measure(app);
-  } finally {
-    await app.dispose();
-  }
 }
 
 await inApp(async (app) => {

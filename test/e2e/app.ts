@@ -6,9 +6,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Bridge, Channel, MenuCommand, Replies, Request } from '../../src-shared/ipc';
+import { unwrap, type Result } from '../../src-shared/base/result';
+import type { Bridge, Channel, MenuCommand, Replies, Request } from '../../src-shared/ipc/channels';
 import type { Change } from '../../src-shared/library/change';
-import { unwrap, type Result } from '../../src-shared/result';
 import { installStubs, type Stubs } from './stubs';
 
 export { expect };
@@ -16,6 +16,18 @@ export { pdfText } from './pdf';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const THEMES = ['light', 'dark'] as const;
+
+/**
+ * The inspector interrupts whatever main is running, and holds the answer so weakly that a garbage
+ * collection can lose it. So each call waits for a task of its own.
+ */
+function evaluateBetweenTasks(electron: ElectronApplication) {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (work, argument?) => {
+    const later = `return new Promise(setImmediate).then(() => (${work})(...given))`;
+    return evaluate(new Function('...given', later) as never, argument);
+  };
+}
 
 /** The real app, on a profile of its own. `page` and `electron` are new after each launch. */
 export class App {
@@ -44,6 +56,7 @@ export class App {
       colorScheme: null,
       timeout: 90_000,
     });
+    evaluateBetweenTasks(this.electron);
     this.running = true;
     this.electron.on('close', () => (this.running = false));
     this.electron.context().setDefaultTimeout(30_000);
@@ -54,7 +67,7 @@ export class App {
 
     this.page = await this.pageAt('app://boxcars/');
     await this.page.waitForLoadState();
-    // The inspector can lose the answer to a call made while main is still starting.
+    // A call made while main is still starting can fail.
     await expect(() => installStubs(this.electron, this.documents)).toPass({ timeout: 30_000 });
     return this.page;
   }
@@ -123,9 +136,15 @@ export class App {
     return unwrap(await this.attempt(channel, request));
   }
 
+  async overview() {
+    const overview = await this.ask('library:overview', null);
+    if (!overview) throw new Error('The library has a problem.');
+    return overview;
+  }
+
   /** Stores records, and loads the window again so that it shows them. */
   async seed(change: Change) {
-    await this.ask('library:commit', { change, undoable: false });
+    await this.ask('library:commit', { change });
     await this.page.reload();
     await this.page.getByRole('heading', { level: 1 }).first().waitFor();
   }
@@ -222,6 +241,17 @@ export class App {
     const find = () => this.electron.windows().find((page) => page.url().startsWith(origin));
     await expect.poll(() => !!find(), { timeout: 90_000, intervals: [25] }).toBe(true);
     return find()!;
+  }
+}
+
+/** Runs a benchmark's work in an app of its own. */
+export async function inApp<T>(work: (app: App) => Promise<T>): Promise<T> {
+  const app = new App();
+  try {
+    await app.launch();
+    return await work(app);
+  } finally {
+    await app.dispose();
   }
 }
 

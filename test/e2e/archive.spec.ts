@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { FORMAT } from '../../src-shared/files/archive-version';
+import { FORMAT } from '../../src-shared/library/format-number';
 import {
   cup,
   inIdOrder,
@@ -12,7 +12,7 @@ import {
   teamsNamed,
 } from '../fixtures/library';
 import { expect, test, type App } from './app';
-import { backupsOf, chooseImport, dropArchive, storedIn } from './pages/safety';
+import { backupsOf, chooseImport, dropArchive, storedIn } from './pages/storage';
 
 const LIBRARY = inIdOrder(smallLibrary());
 
@@ -77,7 +77,7 @@ test('nothing is overwritten unless the person says so', async ({ app }) => {
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(dialog).toBeHidden();
 
-  const { teams, tournaments } = await app.ask('library:overview', null);
+  const { teams, tournaments } = await app.overview();
   expect(teams).toEqual([TEAMS[0], recoloured[1], ...TEAMS.slice(2)]);
   expect(tournaments.map(({ name, played }) => `${name}: ${played}`).sort()).toEqual([
     'Autumn Cup: 5',
@@ -88,14 +88,14 @@ test('nothing is overwritten unless the person says so', async ({ app }) => {
   expect(backupsOf(app).filter((path) => path.includes('before-import'))).toHaveLength(1);
 });
 
-test('truncated, altered, oversized and newer files are refused, and change nothing', async ({
+test('truncated, altered, padded and newer files are refused, and change nothing', async ({
   app,
 }) => {
   await app.seed({ put: LIBRARY });
   const winter = libraryOf([cup('Winter')]);
   const good = await packed(winter);
   const edited = gzipSync(gunzipSync(good).toString().replace('Winter Cup', 'Winter Mug'));
-  const huge = fileOf(app, 'huge.boxcars', good);
+  const huge = fileOf(app, 'huge.boxcars', gunzipSync(good));
   truncateSync(huge, 3 * 1024 ** 3);
   const [first, ...others] = winter.matches;
   const forged = { ...first!, outcome: { ...first!.outcome!, scoreline: '200-0' } };
@@ -103,7 +103,7 @@ test('truncated, altered, oversized and newer files are refused, and change noth
   const refusals: [string, string][] = [
     [fileOf(app, 'cut.boxcars', good.subarray(0, -40)), 'cut short or altered'],
     [fileOf(app, 'edited.boxcars', edited), 'cut short or altered'],
-    [huge, 'too large: the most is 100 MB'],
+    [huge, 'cut short or altered'],
     [fileOf(app, 'empty.boxcars', ''), 'not a Boxcars file'],
     [fileOf(app, 'teams.boxcars', 'Owls\nBears\n'), 'not a Boxcars file'],
     [join(app.folder, 'absent.boxcars'), 'no such file'],

@@ -1,12 +1,16 @@
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
+import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
+import { scoreOf, winnerOf } from '../../src-shared/tournament/play/result';
 import type { Tournament } from '../../src-shared/tournament/tournament';
-import { nextGame, playedGames } from '../../src-shared/tournament/view/game';
+import { nextMeeting, playedMeetings } from '../../src-shared/tournament/view/meeting';
+import { opened } from '../fixtures/stored';
 import { make, teams, win } from '../unit/tournament/build';
 import { expect, test, type App } from './app';
 import { MatchPage } from './pages/match';
 import { TournamentsPage } from './pages/tournaments';
 
 async function open(app: App, tournament: Tournament) {
-  await app.seed({ put: { tournaments: [tournament] } });
+  await app.seed({ put: { tournaments: [encodeTournament(tournament)] } });
   return new TournamentsPage(app).open(tournament.name);
 }
 
@@ -82,7 +86,7 @@ test('the organiser swaps, handicaps, forfeits, withdraws and renames, and undoe
     await app.menu('undo');
     await expect(app.page.getByText(`Undone: ${step}`)).toBeVisible();
   }
-  expect(await app.ask('tournament:get', start.id)).toEqual(start);
+  expect(await app.ask('tournament:get', start.id)).toEqual(encodeTournament(start));
 });
 
 test('a half-played match is simulated on from its dice, and can then be replayed', async ({
@@ -118,7 +122,7 @@ test('a cancelled run leaves whole matches only, and is undone in one step', asy
     'league',
     256,
     { groups: 2, legs: 4 },
-    { sport: 'tennis', rules: {}, policy: { kind: 'team' } },
+    { sport: BUILT_IN_SPORTS.get('tennis'), rules: {}, policy: { kind: 'team' } },
   );
   const event = await open(app, start);
   await event.choose('Simulate', 'The rest of the tournament');
@@ -126,11 +130,17 @@ test('a cancelled run leaves whole matches only, and is undone in one step', asy
   await event.button('Cancel').click();
   await expect(app.page.getByText(/^Stopped after/)).toBeVisible({ timeout: 90_000 });
 
-  const stored = () => app.ask('match:list', { tournament: start.id, unfinishedOnly: false });
-  const games = playedGames((await app.ask('tournament:get', start.id))!);
+  const stored = async () =>
+    (await app.ask('match:page', { tournament: start.id, after: null, limit: 5000 })).matches;
+  const games = playedMeetings(opened(await app.ask('tournament:get', start.id)));
   expect(games.length).toBeGreaterThan(0);
   expect(new Map((await stored()).map(({ id, outcome }) => [id, outcome]))).toEqual(
-    new Map(games.map(({ matchId, result }) => [matchId, result!.outcome])),
+    new Map(
+      games.map(({ matchId, result }) => [
+        matchId,
+        { winner: winnerOf(result), ...scoreOf(result) },
+      ]),
+    ),
   );
   await expect(event.upNext).toBeVisible();
   await app.menu('undo');
@@ -139,8 +149,8 @@ test('a cancelled run leaves whole matches only, and is undone in one step', asy
 
 test('the handicap and the tie-breaks are changed after play has begun', async ({ app }) => {
   const league = make('league', 4);
-  const first = win(league, nextGame(league)!.id, 'T1', 3);
-  const event = await open(app, win(first, nextGame(first)!.id, 'T3', 20));
+  const first = win(league, nextMeeting(league)!.id, 'T1', 3);
+  const event = await open(app, win(first, nextMeeting(first)!.id, 'T3', 20));
   const leader = app.page.getByRole('table', { name: 'Standings' }).getByRole('row').nth(1);
   await expect(leader).toContainText(/T3.*Difference/s);
 
@@ -154,9 +164,10 @@ test('the handicap and the tie-breaks are changed after play has begun', async (
   await event.playNext();
   await event.button('Back to the tournament').click();
   await event.choose('More for this tournament', 'Change the handicap…');
-  await event.dialog.getByRole('combobox', { name: 'Handicap policy' }).selectOption('Even');
+  await event.dialog.getByRole('radio', { name: /^A fair contest/ }).check();
   await event.button('Change the handicap').click();
   await event.playNext();
+  await new MatchPage(app).roll();
   const { handicaps } = (await new MatchPage(app).stored())[0]!.terms;
   expect(handicaps.home).toEqual(handicaps.visitor);
 });
@@ -174,6 +185,16 @@ test('the bracket is explored and played by keyboard', async ({ app }) => {
     ['ArrowRight', 57],
     ['ArrowDown', 58],
     ['ArrowLeft', 51],
+    ['ArrowRight', 58],
+    // Through the semi-finals and the final, and out along the other wing.
+    ['ArrowRight', 61],
+    ['ArrowRight', 63],
+    ['ArrowRight', 62],
+    ['ArrowRight', 59],
+    ['ArrowRight', 53],
+    ['ArrowRight', 41],
+    ['ArrowRight', 17],
+    ['ArrowDown', 18],
     ['n', 1],
   ] as const) {
     await keyboard.press(key);
@@ -185,6 +206,15 @@ test('the bracket is explored and played by keyboard', async ({ app }) => {
   const before = await width();
   await keyboard.press('+');
   await expect.poll(width).toBeCloseTo(before * 1.25, 0);
+
+  await event.find('T3');
+  await expect(event.match(25), 'in the right wing').toBeInViewport();
+  await expect(event.match(1)).not.toBeInViewport();
+  const heading = (await app.page.getByTitle('Round of 64').last().boundingBox())!;
+  expect(heading.x).toBeCloseTo((await event.match(25).boundingBox())!.x, 0);
+  await app.page.getByRole('combobox', { name: 'Find a team' }).clear();
+  await event.match(25).press('n');
+  await expect(event.match(1)).toBeFocused();
   await keyboard.press('Enter');
   await expect(event.button('Play this match')).toBeFocused();
   await keyboard.press('Shift+Tab');
@@ -198,10 +228,10 @@ test('the bracket is explored and played by keyboard', async ({ app }) => {
 });
 
 test('the mouse lights a path, pans and zooms, and a drag opens nothing', async ({ app }) => {
-  const event = await open(app, win(make('knockout', 64), 'k1.1', 'T64'));
+  const event = await open(app, win(make('knockout', 128), 'k1.1', 'T128'));
   const { mouse, keyboard } = app.page;
   const path = event.bracket.locator('path.lit');
-  await event.match(1).getByText('T64').hover();
+  await event.match(1).getByText('T128').hover();
   await expect(path).toHaveAttribute('d', /^M/);
   await event.match(1).getByText('T1', { exact: true }).hover();
   await expect(path).toHaveAttribute('d', '');
@@ -221,4 +251,20 @@ test('the mouse lights a path, pans and zooms, and a drag opens nothing', async 
   await expect.poll(async () => (await box()).width).toBeGreaterThan(width * 1.1);
   await event.match(4).click();
   await expect(event.dialog).toContainText('Match 4');
+});
+
+test('a long table draws few rows, and scrolls to the team that is found', async ({ app }) => {
+  const event = await open(app, make('swiss', 600));
+  await app.page.getByRole('tab', { name: /Standings|Table/ }).click();
+  const table = app.page.getByRole('table', { name: 'Standings' });
+  const row = (team: string) =>
+    table.getByRole('row').filter({ has: app.page.getByText(team, { exact: true }) });
+  await expect(table).toHaveAttribute('aria-rowcount', '601');
+  expect(await table.getByRole('row').count()).toBeLessThan(150);
+
+  await event.find('T432');
+  await expect(row('T432')).toBeInViewport();
+  await expect(row('T1')).toHaveCount(0);
+  await app.page.getByRole('group', { name: 'Standings' }).press('End');
+  await expect(row('T600')).toBeInViewport();
 });

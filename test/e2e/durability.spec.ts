@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { seededBelow } from '../../src-shared/dice/seeded';
-import type { Bridge } from '../../src-shared/ipc';
+import type { Bridge } from '../../src-shared/ipc/channels';
 import type { Change } from '../../src-shared/library/change';
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
 import { newMatch, playedOut, timelineOf } from '../../src-shared/match/match';
-import { sportById } from '../../src-shared/sports/list';
 import { cup, inIdOrder, quickSetup, smallLibrary, TEAMS } from '../fixtures/library';
+import { sportById } from '../fixtures/sports';
+import { sportOf } from '../fixtures/stored';
 import { expect, ROOT, test, type App } from './app';
 import { MatchPage } from './pages/match';
-import { storedIn } from './pages/safety';
+import { storedIn } from './pages/storage';
 
 const KILLS = 20;
 
@@ -26,7 +28,7 @@ test(`ended abruptly at ${KILLS} moments of play, it has every acknowledged roll
 }) => {
   test.setTimeout(900_000);
   const setup = quickSetup('long', TEAMS, sportById('tennis'));
-  const rolls = playedOut(setup).log.split(' ');
+  const rolls = playedOut(sportOf(setup), setup).log.split(' ');
   let stored = 0;
   for (let kill = 0; kill < KILLS; kill++) {
     // The page saves roll after roll and never stops, so the end comes in the middle of a write.
@@ -49,7 +51,7 @@ test(`ended abruptly at ${KILLS} moments of play, it has every acknowledged roll
             const id = `long-${String(Math.floor(count / rolls.length)).padStart(4, '0')}`;
             const log = rolls.slice(0, count % rolls.length).join(' ');
             const change = { put: { matches: [{ ...match, id, log }] } };
-            const reply = await boxcars.ask('library:commit', { change, undoable: false });
+            const reply = await boxcars.ask('library:commit', { change });
             if (!reply.ok) throw new Error(reply.reason);
             console.log(count);
           }
@@ -65,7 +67,7 @@ test(`ended abruptly at ${KILLS} moments of play, it has every acknowledged roll
     const last = matches.at(-1)!;
     const entries = last.log === '' ? [] : last.log.split(' ');
     expect(entries).toEqual(rolls.slice(0, entries.length));
-    expect(timelineOf(last).ok).toBe(true);
+    expect(timelineOf(sportOf(last), last).ok).toBe(true);
     stored = (matches.length - 1) * rolls.length + entries.length;
     expect(stored, `rolls kept after kill ${kill + 1}`).toBeGreaterThanOrEqual(acknowledged);
   }
@@ -79,9 +81,9 @@ test('a roll shown as saved is there after a kill, and is then backed up', async
   const before = await match.stored();
   await app.kill();
   await app.launch();
-  expect((await app.ask('library:overview', null)).resume).toEqual(before[0]);
+  expect((await app.overview()).resume).toEqual(before[0]);
   await app.restart();
-  expect((await app.ask('backup:newest-good', null)).backup?.counts?.matches).toBe(1);
+  expect((await app.ask('backup:list', null)).backups[0]?.counts?.matches).toBe(1);
 });
 
 test('the undo of a change is its exact inverse', async ({ app }) => {
@@ -92,16 +94,16 @@ test('the undo of a change is its exact inverse', async ({ app }) => {
     remove: { tournaments: ['Spring', 'absent'], teams: ['team-1'], matches: ['quick'] },
     put: {
       teams: [{ ...TEAMS[0]!, name: 'Night Owls' }],
-      tournaments: [autumn.tournament, winter.tournament],
+      tournaments: [autumn.tournament, winter.tournament].map(encodeTournament),
       matches: [...autumn.matches, ...winter.matches],
     },
   };
-  const { undo } = await app.ask('library:commit', { change, undoable: true });
+  await app.ask('library:commit', { change, undoStep: 'made' });
   const changed = await storedIn(app);
   expect(changed.matches.filter(({ tournament }) => tournament?.id === 'Spring')).toEqual([]);
-  const redo = await app.ask('library:commit', { change: undo!, undoable: true });
+  await app.ask('library:undo', { step: 'made', reverse: 'undone' });
   expect(await storedIn(app)).toEqual(library);
-  await app.ask('library:commit', { change: redo.undo!, undoable: false });
+  await app.ask('library:undo', { step: 'undone', reverse: 'redone' });
   expect(await storedIn(app)).toEqual(changed);
 });
 
@@ -111,20 +113,18 @@ test('a full disk is shown at once, and the roll is saved on retry', async ({ ap
   await match.roll();
   const [before] = await match.stored();
   const store = await app.storePage();
-  const put = await store.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
+  // This lasts until the first failure, after which the page is loaded afresh.
+  await store.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('No room.', 'QuotaExceededError');
     };
-    return put;
   });
 
-  await match.deck.getByRole('button', { name: /^Roll / }).click();
+  await match.controls.getByRole('button', { name: /^Roll / }).click();
   const dialog = app.page.getByRole('dialog', { name: 'Not saved' });
   await expect(dialog).toContainText('The disk is full.');
   expect((await storedIn(app)).matches).toEqual([before]);
 
-  await store.evaluate((put) => void (IDBObjectStore.prototype.put = put), put);
   await dialog.getByRole('button', { name: 'Try again' }).click();
   await expect(dialog).toBeHidden();
   expect((await match.stored())[0]!.log.length).toBeGreaterThan(before!.log.length);

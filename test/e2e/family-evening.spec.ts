@@ -23,6 +23,7 @@ test('a family holds an evening with real dice and paper, by keyboard alone', as
     for (const team of TEAMS) await keyboard.type(`${team}\n`);
     await expect(form.seeds).toHaveCount(6);
 
+    await arrowTo(form.radio('More choices'));
     await tabTo(page.getByRole('combobox', { name: 'Handicap policy' }));
     await keyboard.type('Each');
     await tabTo(page.getByRole('combobox', { name: 'Give one to' }));
@@ -42,7 +43,9 @@ test('a family holds an evening with real dice and paper, by keyboard alone', as
     await keyboard.press('ControlOrMeta+p');
     const drawn = await printed(app, 'Bracket');
     for (const team of TEAMS) expect(drawn).toContain(team);
-    expect(await printed(app, 'Score sheets with names')).toMatch(/Mia[^]*Re-rolls 1, 2, 3, 4/);
+    expect(await printed(app, 'Score sheets with names')).toMatch(
+      /Re-rolls 1, 2, 3, 4 · 85% to win\s+Roll\s+Mia/,
+    );
     expect(await printed(app, 'Rules card')).toContain('Dice College Basketball');
     await activate(bracket.button('Back'));
   });
@@ -64,9 +67,9 @@ test('a family holds an evening with real dice and paper, by keyboard alone', as
   await test.step('the next is recorded by its totals', async () => {
     await keyboard.press('n');
     await expect(page.getByRole('heading', { name: 'The Dragons v Mia' })).toBeFocused();
-    await tabTo(match.deck.getByRole('radio', { name: 'Real dice' }));
+    await tabTo(match.controls.getByRole('radio', { name: 'Real dice' }));
     await keyboard.press('ArrowRight');
-    await expect(page.getByLabel('Total for The Dragons')).toBeFocused();
+    await expect(page.getByLabel('The Dragons, 1st half')).toBeFocused();
     await keyboard.type('300\n');
     await expect(match.refusal).toContainText('A total of 300 is impossible');
     await keyboard.type('30\n24\n');
@@ -91,7 +94,7 @@ test('a family holds an evening with real dice and paper, by keyboard alone', as
     await keyboard.press('b');
     await expect(bracket.button('Play')).toBeVisible();
     await keyboard.press('n');
-    await expect(page.getByLabel('Total for Leo')).toBeFocused();
+    await expect(page.getByLabel('Leo, 1st half')).toBeFocused();
     await keyboard.press('r');
     while (!(await match.situation.innerText()).includes('Victory')) await keyboard.press('Space');
     await keyboard.press('n');
@@ -103,7 +106,7 @@ test('a family holds an evening with real dice and paper, by keyboard alone', as
   });
 
   await test.step('the champion gets a certificate, and everyone a programme', async () => {
-    const { champion } = (await app.ask('library:overview', null)).tournaments[0]!;
+    const { champion } = (await app.overview()).tournaments[0]!;
     await activate(bracket.button('Certificate'));
     expect(await printed(app, 'Champion’s certificate')).toContain(champion!.name);
     const programme = await printed(app, 'Programme');

@@ -1,4 +1,6 @@
-import { playedGames } from '../../src-shared/tournament/view/game';
+import { scoreOf } from '../../src-shared/tournament/play/result';
+import { playedMeetings } from '../../src-shared/tournament/view/meeting';
+import { opened } from '../fixtures/stored';
 import { expect, pdfText, test } from './app';
 import { MatchPage } from './pages/match';
 import { PrintPage } from './pages/print';
@@ -13,6 +15,8 @@ test('a new user runs six teams from first launch to printed box scores', async 
   await form.name.fill('Friday Cup');
   await form.typeTeams(...TEAMS);
   await expect(form.figures).toContainText(/6\s*teams\s*3\s*rounds\s*5\s*matches/);
+  await form.choose('The book’s home advantage');
+  await form.choose('More choices');
   await app.page
     .getByRole('group', { name: 'Visitors handicap' })
     .getByRole('button', { name: 'Face 4' })
@@ -43,12 +47,12 @@ test('a new user runs six teams from first launch to printed box scores', async 
     expect(sides).toHaveLength(2);
     shown.push(...sides.map(([, name, score]) => [name!, score!]));
   }
-  const { teams, tournaments } = await app.ask('library:overview', null);
+  const { teams, tournaments } = await app.overview();
   expect(teams.map(({ name }) => name).sort()).toEqual(TEAMS.toSorted());
-  const games = playedGames((await app.ask('tournament:get', tournaments[0]!.id))!);
+  const games = playedMeetings(opened(await app.ask('tournament:get', tournaments[0]!.id)));
   const stored = games.flatMap(({ teams, result }) => [
-    [teams.home.name, String(result!.outcome!.totals.home)],
-    [teams.visitor.name, String(result!.outcome!.totals.visitor)],
+    [teams.home.name, String(scoreOf(result)!.totals.home)],
+    [teams.visitor.name, String(scoreOf(result)!.totals.visitor)],
   ]);
   expect(shown.toSorted()).toEqual(stored.toSorted());
 
@@ -92,6 +96,7 @@ test('tournaments are renamed, copied, found, deleted and followed by a next sea
 
   await home.choose('Cup 2031 2', 'Delete');
   await expect(home.rows).toHaveCount(1);
+  await expect(app.page.getByText('Deleted Cup 2031 2')).toBeVisible();
   await home.button('Undo').click();
   await expect(home.rows).toHaveCount(2);
   const matches = await app.ask('match:page', { after: null, limit: 100 });
@@ -101,7 +106,7 @@ test('tournaments are renamed, copied, found, deleted and followed by a next sea
   await app.page.getByRole('searchbox', { name: 'Search tournaments' }).fill('cup knockout');
   expect(await app.saved(() => home.choose('Cup 2031', 'Export…'))).toContain('Cup 2031');
 
-  const { champion } = (await app.ask('library:overview', null)).tournaments[0]!;
+  const { champion } = (await app.overview()).tournaments[0]!;
   await home.choose('Cup 2031', 'Next season');
   await expect(app.page.getByRole('heading', { name: 'Cup 2032' })).toBeVisible();
   await expect(bracket.match(1)).toHaveAccessibleName(new RegExp(`${champion!.name} \\(seed 1,`));

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { winnerOf } from '../../src-shared/tournament/play/result';
 import { fixtureAt } from '../../src-shared/tournament/view/fixture';
+import { opened } from '../fixtures/stored';
 import { expect, test, type App } from './app';
 import type { NewTournamentPage } from './pages/new-tournament';
 import { TournamentsPage } from './pages/tournaments';
@@ -57,11 +59,11 @@ for (const { format, options, matches, clears, views } of CASES) {
       await app.expectAccessible();
     }
 
-    const { id } = (await app.ask('library:overview', null)).tournaments[0]!;
-    const stored = async () => (await app.ask('tournament:get', id))!;
+    const { id } = (await app.overview()).tournaments[0]!;
+    const stored = async () => opened(await app.ask('tournament:get', id));
     const before = await stored();
-    const { result, teams } = fixtureAt(before, 0).game!;
-    const loser = teams[result!.winner === 'home' ? 'visitor' : 'home'];
+    const { result, teams } = fixtureAt(before, 0).meeting!;
+    const loser = teams[winnerOf(result) === 'home' ? 'visitor' : 'home'];
     await event.view('Schedule');
     await app.page.getByRole('combobox', { name: 'Go to a round' }).selectOption({ index: 0 });
     await event.typeScore(1, loser === teams.home ? '91-77' : '77-91');
@@ -70,7 +72,9 @@ for (const { format, options, matches, clears, views } of CASES) {
     await expect(clears ? question : question.or(corrected)).toBeVisible();
     if (await question.isVisible()) {
       await expect(event.dialog.getByRole('listitem').first()).toContainText(' beat ');
-      expect((await stored()).journal, 'nothing changes before the answer').toBe(before.journal);
+      expect((await stored()).journal.events, 'nothing changes before the answer').toEqual(
+        before.journal.events,
+      );
       await question.click();
       await expect(event.upNext).toBeVisible();
     }
@@ -78,7 +82,7 @@ for (const { format, options, matches, clears, views } of CASES) {
     expect(fixtureAt(await stored(), 0).winner!.id).toBe(loser.id);
 
     await app.menu('undo');
-    await expect.poll(async () => (await stored()).journal).toBe(before.journal);
+    await expect.poll(async () => (await stored()).journal.events).toEqual(before.journal.events);
     await expect(event.champion).toBeVisible();
     await app.menu('redo');
     await expect(app.page.getByText(/^Redone/)).toBeVisible();

@@ -1,7 +1,8 @@
-import { newTeam } from '../../src-shared/library/team';
+import { newTeam } from '../../src-shared/teams/team';
 import { expect, test } from './app';
 import { HandicapsPage } from './pages/handicaps';
 import { MatchPage } from './pages/match';
+import { NewTournamentPage } from './pages/new-tournament';
 
 test('a handicap is saved, refused a bad name, renamed, deleted and brought back', async ({
   app,
@@ -63,7 +64,7 @@ test('a graded policy says what it reaches, and is saved', async ({ app }) => {
   await expect(dialog.getByRole('rowheader').last()).toContainText('15');
   await app.expectAccessible();
   await handicaps.saveAs('Wimbledon');
-  expect((await app.ask('library:overview', null)).presets).toMatchObject([
+  expect((await app.overview()).presets).toMatchObject([
     { sport: 'tennis', policy: { kind: 'graded', upsetRate: 0.3 } },
   ]);
 });
@@ -81,10 +82,11 @@ test('the designer sets up a quick match from the keyboard', async ({ app }) => 
   await app.expectAccessible();
   await handicaps.design('Simplest').getByRole('button', { name: 'Apply' }).press('Enter');
   await expect(handicaps.button('Design…')).toBeFocused();
-  await expect(handicaps.chance('visitor')).toHaveText('68.4%');
+  await expect(handicaps.chance('visitor')).toHaveText('65.7%');
+  await expect(app.page.getByRole('spinbutton', { name: 'Coloured dice' })).toHaveValue('6');
   await match.start();
   const [stored] = await match.stored();
-  expect(stored!.terms.handicaps.visitor).toEqual({ rerolls: '123', start: 4 });
+  expect(stored!.terms.handicaps.visitor).toEqual({ rerolls: '123', colouredDice: 6, start: 0 });
 });
 
 test('the designer starts from two teams, and gives them its answer', async ({ app }) => {
@@ -99,15 +101,16 @@ test('the designer starts from two teams, and gives them its answer', async ({ a
   await expect(handicaps.chance('home')).toHaveText('88.0%');
   await handicaps.aimAt('2 in 3');
   const simplest = handicaps.design('Simplest');
-  await expect(simplest).toContainText('Re-rolls 1, 2; head start 6');
+  await expect(simplest).toContainText('Re-rolls 1, 2; 10 coloured dice');
+  await expect(handicaps.design('Head start only')).toContainText('Re-rolls 1, 2; head start 6');
   await app.expectAccessible();
 
   await simplest.getByRole('button', { name: 'Save as…' }).click();
   await handicaps.saveAs('Two in three');
   await simplest.getByRole('button', { name: 'Give to teams' }).click();
   await expect(app.page.getByText('Set the handicaps of Ants and Bees')).toBeVisible();
-  const { teams, presets } = await app.ask('library:overview', null);
-  const given = { rerolls: '12', start: 6 };
+  const { teams, presets } = await app.overview();
+  const given = { rerolls: '12', colouredDice: 10, start: 0 };
   expect(teams.find(({ id }) => id === 'b')!.handicaps).toEqual({
     ...own,
     'college-basketball': given,
@@ -118,5 +121,60 @@ test('the designer starts from two teams, and gives them its answer', async ({ a
   await expect(app.page.getByRole('region', { name: 'Handicap', exact: true })).toContainText(
     'Bees',
   );
-  await expect(handicaps.chance('home')).toHaveText('66.9%');
+  await expect(handicaps.chance('home')).toHaveText('67.4%');
+});
+
+test('the set-up asks one question, and shows a chance with every answer', async ({ app }) => {
+  const { page } = app;
+  const handicaps = new HandicapsPage(app);
+  const form = new NewTournamentPage(app);
+  const meter = (names: RegExp) => page.getByRole('img', { name: names });
+  await page.getByRole('button', { name: 'New tournament' }).first().click();
+  await form.pasteTeams('Team,Rating\nAnts,1700\nBees,1500\nCats,\nDogs,1600');
+
+  await form.choose('The book’s home advantage');
+  await expect(meter(/^Chance to win: Home 88\.0%, Visitors 12\.0%/)).toBeVisible();
+  await form.choose('By strength');
+  await expect(handicaps.radio('Elo')).toBeChecked();
+  await expect(page.getByText(/^No rating for Cats\..* middle of the field: 1600\./)).toBeVisible();
+  await expect(meter(/^Chance to win: Ants 7[4-7]\.\d%, Bees/)).toBeVisible();
+  await form.choose('Points');
+  await expect(page.getByText(/1500 to 1700 look like Elo/)).toBeVisible();
+
+  await form.choose('So many points');
+  const edge = page.getByRole('textbox', { name: 'Edge, in points' });
+  await edge.fill('lots');
+  await expect(edge).toHaveAccessibleDescription(/must be a number/);
+  await edge.fill('');
+  await edge.pressSequentially('5,5');
+  await expect(edge).toHaveValue('5,5');
+  await expect(page.getByText(/Between equals, Home wins (6[89]|70)\.\d%/)).toBeVisible();
+  await form.choose('Elo');
+  await expect(page.getByRole('textbox', { name: 'Edge, in Elo points' })).toHaveValue('139');
+  await page.getByText('How a gap plays through the dice').click();
+  const gaps = page.getByRole('table', { name: 'Gaps in ratings' });
+  await expect(gaps.getByRole('row', { name: /^100 Elo points/ })).toContainText(
+    /coloured.*6[2-6]%/,
+  );
+  await app.expectAccessible();
+
+  // Each answer keeps what was set under it.
+  await form.choose('More choices');
+  await handicaps.select('Handicap policy', 'Graded by seed');
+  await app.expectAccessible();
+  await form.choose('A fair contest');
+  await form.choose('More choices');
+  await expect(page.getByRole('table', { name: 'Grades' })).toBeVisible();
+  await form.choose('By strength');
+  await expect(page.getByRole('textbox', { name: 'Edge, in Elo points' })).toHaveValue('139');
+  await form.choose('More choices');
+  await handicaps.select('Handicap policy', 'By rating');
+  await form.choose('The book’s');
+  await handicaps.button('Save as…').click();
+  await handicaps.saveAs('Elo league');
+  expect((await app.overview()).presets).toMatchObject([
+    { policy: { kind: 'rating', scale: 'elo', edge: 'book' } },
+  ]);
+  await handicaps.open();
+  await expect(handicaps.card('Elo league')).toContainText(/9\d\.\d%\s*4 stars/);
 });

@@ -1,18 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { TEMPLATES } from '../../src-shared/tournament/templates';
+import { dashed } from '../../src-shared/base/words';
+import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
+import { isTyped, scoreOf } from '../../src-shared/tournament/play/result';
+import { TEMPLATES } from '../../src-shared/tournament/setup/templates';
 import { fixtureAt } from '../../src-shared/tournament/view/fixture';
-import { playedGames } from '../../src-shared/tournament/view/game';
+import { playedMeetings } from '../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../src-shared/tournament/view/placings';
-import { championOf, entrantsOf } from '../../src-shared/tournament/view/progress';
-import { dashed } from '../../src-shared/words';
+import { championOf } from '../../src-shared/tournament/view/progress';
+import { opened } from '../fixtures/stored';
 import { expect, pdfText, test } from './app';
 import { activate, arrowTo, expectFocusKept, tabTo, typeInto } from './keyboard';
 import { MatchPage } from './pages/match';
 import { NewTournamentPage } from './pages/new-tournament';
 import { PrintPage } from './pages/print';
-import { chooseImport, storedIn } from './pages/safety';
+import { chooseImport, storedIn } from './pages/storage';
 import { TournamentPage } from './pages/tournament';
 import { TournamentsPage } from './pages/tournaments';
 
@@ -25,7 +28,7 @@ const ROWS = REGIONS.flatMap((region) =>
   Array.from({ length: 16 }, (_, line) => ({ region, seed: line + 1 })).flatMap((place) =>
     PLAY_INS.includes(`${region} ${place.seed}`) ? [place, place] : [place],
   ),
-).map((place, row) => ({ ...place, name: TEMPLATES[0]!.setup().teams[row]!.name }));
+).map((place, row) => ({ ...place, name: TEMPLATES[0]!.setup(BUILT_IN_SPORTS).teams[row]!.name }));
 
 const SPREADSHEET = [
   'My bracket;;',
@@ -45,7 +48,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
   const news = (text: string | RegExp) => expect(app.page.getByText(text).last()).toBeVisible();
   const tab = (name: string) => app.page.getByRole('tab', { name, exact: true });
   const heading = (name: string) => app.page.getByRole('heading', { name, level: 1 });
-  const stored = async () => (await storedIn(app)).tournaments[0]!;
+  const stored = async () => opened((await storedIn(app)).tournaments[0]);
 
   async function pressBack(target: Locator) {
     await tabTo(target, 'Shift+Tab');
@@ -102,7 +105,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     expect(presses, 'the list of teams is not in the way').toBeLessThan(40);
     await press('Enter');
     await expect(heading(NAME)).toBeFocused();
-    const entered = entrantsOf(await stored());
+    const entered = (await stored()).entrants;
     expect(entered.map(({ name, region, line }) => [name, region, line]).sort()).toEqual(
       ROWS.map(({ name, region, seed }) => [name, region, seed]).sort(),
     );
@@ -110,7 +113,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
 
   await test.step('plays one match, mistypes a second, and leaves a third half played', async () => {
     await activate(event.button('Play next match'));
-    await expect(match.deck).toBeVisible();
+    await expect(match.controls).toBeVisible();
     for (let rolls = 0; rolls < 30 && !(await match.button(/^Next match/).isVisible()); rolls++) {
       await press('Space');
       await match.saved();
@@ -127,7 +130,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await expectFocusKept(app.page);
 
     await activate(event.button('Play next match'));
-    await expect(match.deck).toBeVisible();
+    await expect(match.controls).toBeVisible();
     for (let rolls = 0; rolls < 3; rolls++) {
       await press('Space');
       await match.saved();
@@ -148,7 +151,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     expect(ended.log.startsWith(half.log), 'it goes on from the rolls made').toBe(true);
     await simulateRound(36);
     await arrowTo(tab('Upsets'));
-    const upsets = playedGames(await stored()).filter(({ upset }) => upset);
+    const upsets = playedMeetings(await stored()).filter(({ upset }) => upset);
     await expect(app.page.getByRole('tabpanel').getByRole('rowheader')).toHaveCount(upsets.length);
   });
 
@@ -179,7 +182,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
   });
 
   await test.step('corrects the mistyped score, three rounds later', async () => {
-    const typed = playedGames(await stored()).find(({ result }) => result!.kind === 'typed')!;
+    const typed = playedMeetings(await stored()).find(({ result }) => isTyped(result))!;
     await openTeam(typed.teams.home.name);
     await activate(event.dialog.getByRole('button', { name: /91–77/ }));
     await activate(event.button('Correct the score…'));
@@ -204,7 +207,7 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await arrowTo(app.page.getByRole('radio', { name: 'Bracket', exact: true }));
     const pdf = await app.saved(() => activate(print.button('Save PDF')));
     const text = await pdfText(pdf);
-    for (const { name } of entrantsOf(await stored())) expect(text).toContain(name);
+    for (const { name } of (await stored()).entrants) expect(text).toContain(name);
 
     await sitDownAgain();
     const file = await app.saved(() => choose('More for this tournament', 'Export…'));
@@ -246,8 +249,8 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
 
     await arrowTo(tab('Past matches'));
     await typeInto(app.page.getByRole('searchbox'), 'zanzibar');
-    const { id } = entrantsOf(await stored()).find(({ name }) => name === 'Zanzibar Zephyrs')!;
-    const outings = playedGames(await stored()).filter(({ teams }) =>
+    const { id } = (await stored()).entrants.find(({ name }) => name === 'Zanzibar Zephyrs')!;
+    const outings = playedMeetings(await stored()).filter(({ teams }) =>
       [teams.home.id, teams.visitor.id].includes(id),
     );
     await expect(app.page.getByRole('tabpanel').getByRole('listitem')).toHaveCount(outings.length);
@@ -255,11 +258,11 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await press('ArrowLeft');
     await activate(app.page.getByRole('button', { name: champion.name }));
     await expect(heading(champion.name)).toBeFocused();
-    const { result } = playedGames(await stored()).at(-1)!;
+    const { result } = playedMeetings(await stored()).at(-1)!;
     await expect(
       app.page.getByRole('region', { name: 'Matches' }).getByRole('listitem').first(),
       'the final heads the list',
-    ).toContainText(dashed(result!.outcome!.scoreline));
+    ).toContainText(dashed(scoreOf(result)!.scoreline));
     await activate(app.page.getByRole('region', { name: 'Titles' }).getByRole('button'));
   });
 
@@ -269,9 +272,9 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await news('Seeded by last season’s placings.');
     await expect(event.upNext).toContainText('Match 1');
     await expectFocusKept(app.page);
-    const next = (await storedIn(app)).tournaments.find(({ id }) => id !== last.id)!;
-    const lines = entrantsOf(next).map(({ region, line }) => `${region} ${line}`);
+    const next = opened((await storedIn(app)).tournaments.find(({ id }) => id !== last.id));
+    const lines = next.entrants.map(({ region, line }) => `${region} ${line}`);
     expect(lines.sort()).toEqual(ROWS.map(({ region, seed }) => `${region} ${seed}`).sort());
-    expect(entrantsOf(next)[0]!.id).toBe(placingsOf(last)[0]!.entrant.id);
+    expect(next.entrants[0]!.id).toBe(placingsOf(last)[0]!.entrant.id);
   });
 });

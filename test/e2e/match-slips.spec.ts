@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
+import { unwrap } from '../../src-shared/base/result';
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
 import type { Match } from '../../src-shared/match/match';
-import { unwrap } from '../../src-shared/result';
-import { sportById } from '../../src-shared/sports/list';
+import { createTournament } from '../../src-shared/tournament/edit/create';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
-import { createTournament, defaultSetup } from '../../src-shared/tournament/setup';
+import { defaultSetup } from '../../src-shared/tournament/setup/setup';
+import { sportById } from '../fixtures/sports';
 import { loggedMatch } from '../unit/match/samples';
 import { make, ORIGIN, teams } from '../unit/tournament/build';
 import { expect, test, type App } from './app';
@@ -16,7 +18,7 @@ async function resume(app: App, stored: Match) {
   await app.seed({ put: { matches: [stored] } });
   await app.page.getByRole('button', { name: /^Continue/ }).click();
   const match = new TennisPage(app);
-  await expect(match.deck).toBeVisible();
+  await expect(match.controls).toBeVisible();
   return { match, log: async () => (await match.stored())[0]!.log };
 }
 
@@ -24,6 +26,8 @@ async function hold({ keyboard }: Page, key: string) {
   for (let repeat = 0; repeat < 12; repeat++) await keyboard.down(key);
   await keyboard.up(key);
 }
+
+const REAL_DICE = { put: { settings: [{ id: 'preferences', values: { dice: 'real' } }] } } as const;
 
 test('a held key acts once, and a clicked control leaves the keys to the game', async ({ app }) => {
   const { match, log } = await resume(app, loggedMatch(''));
@@ -35,7 +39,7 @@ test('a held key acts once, and a clicked control leaves the keys to the game', 
 
   await match.useDice('Real dice');
   await keyboard.press('ArrowLeft');
-  await expect(match.deck).toContainText('0 of 1');
+  await expect(match.controls).toContainText('0 of 1');
   await keyboard.press('End');
   await hold(app.page, 'Backspace');
   await hold(app.page, first.at(-1)!);
@@ -47,10 +51,63 @@ test('a held key acts once, and a clicked control leaves the keys to the game', 
   await keyboard.press(first.at(-1)!);
   expect(await log()).toBe(first);
 
+  const question = app.page.getByRole('dialog', { name: 'Roll the rest of the match on screen?' });
+  for (const key of ['f', 'w']) {
+    await keyboard.press(key);
+    await expect(question).toBeVisible();
+    await keyboard.press('Enter');
+    await expect(question).toBeHidden();
+  }
+  expect(await log(), 'real dice are not replaced unasked').toBe(first);
   await keyboard.press('f');
+  await question.getByRole('button', { name: 'Roll on screen' }).click();
+  await match.over();
+
+  await keyboard.press('r');
   await match.button('Undo').click();
   await keyboard.press('f');
   await keyboard.press('Space');
+  await match.over();
+});
+
+test('a double click acts once, wherever its second half lands', async ({ app }) => {
+  const match = new TennisPage(app);
+  const cup = make('knockout', 4);
+  const logs = async () => (await match.stored()).map(({ log }) => log.split(' ').length);
+  await app.seed({ put: { tournaments: [encodeTournament(cup)] } });
+  await match.button(/^Continue/).click();
+  await new TournamentPage(app).playNext();
+
+  await match.rollButton.dblclick();
+  expect(await logs()).toEqual([1]);
+  await match.rollButton.focus();
+  await hold(app.page, 'Enter');
+  expect(await logs()).toEqual([2]);
+  // Whichever button takes the place of Roll, the match stays at its final score.
+  while (await match.rollButton.isVisible()) await match.rollButton.dblclick();
+  await match.over();
+  await expect(match.board).toContainText('T1');
+
+  const next = (await match.button('Next match').boundingBox())!;
+  await app.page.mouse.click(next.x + 4, next.y + next.height / 2);
+  await match.rollButton.hover();
+  await app.page.mouse.down({ clickCount: 2 });
+  await app.page.mouse.up({ clickCount: 2 });
+  expect(await logs(), 'the next match is not begun').toHaveLength(1);
+
+  await match.openQuickMatch('Tennis');
+  await app.page.getByLabel('Who plays Visitors').selectOption({ label: 'A person' });
+  await match.start();
+  await match.hardOrSoft.getByRole('button').last().dblclick();
+  expect((await match.stored()).find(({ sport }) => sport === 'tennis')!.log).toMatch(
+    /^soft \d\d$/,
+  );
+});
+
+test('a match that no roll can change offers to finish', async ({ app }) => {
+  const { match } = await resume(app, loggedMatch('=70 =20 =20'));
+  await expect(match.controls).toContainText('No roll can stop Owls now.');
+  await match.button('Finish the match').click();
   await match.over();
 });
 
@@ -75,8 +132,8 @@ test('a die typed at the wrong moment is refused with the reason', async ({ app 
 test('Backspace leaves an old result alone', async ({ app }) => {
   const { tournament, matches } = simulateAll(make('knockout', 2), { kind: 'rest' }, [], 0);
   const match = new MatchPage(app);
-  await app.page.evaluate(() => localStorage.setItem('dice', 'real'));
-  await app.seed({ put: { tournaments: [tournament], matches } });
+  await app.ask('library:commit', { change: REAL_DICE });
+  await app.seed({ put: { tournaments: [encodeTournament(tournament)], matches } });
   await match.button(tournament.name).click();
   await match.button(/^Match 1,/).click();
   await match.button('Box score and dice').click();
@@ -89,7 +146,7 @@ test('Backspace leaves an old result alone', async ({ app }) => {
 test('redo is dropped once the computer has played on differently', async ({ app }) => {
   const served = loggedMatch('soft 34', { sport: 'tennis' });
   const players = { home: 'person', visitor: 'computer' } as const;
-  await app.page.evaluate(() => localStorage.setItem('dice', 'real'));
+  await app.ask('library:commit', { change: REAL_DICE });
   const { match, log } = await resume(app, { ...served, players });
   const { keyboard } = app.page;
   await keyboard.type('11');
@@ -105,13 +162,13 @@ test('a real coin can overrule the toss, though the computer has chosen its serv
   app,
 }) => {
   const players = { home: 'computer', visitor: 'person' } as const;
-  await app.page.evaluate(() => localStorage.setItem('dice', 'real'));
+  await app.ask('library:commit', { change: REAL_DICE });
   const { match, log } = await resume(app, {
     ...loggedMatch('hard', { sport: 'tennis' }),
     players,
   });
   await expect(match.situation).toContainText('Owls won the toss, and will roll a hard serve.');
-  await match.button('Give it to Visitors').click();
+  await match.button('Give it to Bears').click();
   await expect(match.situation).toContainText('Bears won the toss');
   expect(await log()).toBe('');
 });
@@ -132,7 +189,7 @@ test('a team handed to the computer stays with it in its next match', async ({ a
   const match = new TennisPage(app);
   const sides = app.page.getByRole('region', { name: 'Sides' }).getByRole('group');
   const cup = createTournament(defaultSetup(sportById('tennis'), { teams: teams(3) }), ORIGIN);
-  await app.seed({ put: { tournaments: [unwrap(cup)] } });
+  await app.seed({ put: { tournaments: [encodeTournament(unwrap(cup))] } });
   await match.button(/^Continue/).click();
   await new TournamentPage(app).playNext();
   for (const side of await sides.all()) {

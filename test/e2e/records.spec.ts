@@ -1,4 +1,5 @@
-import { newTeam } from '../../src-shared/library/team';
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
+import { newTeam } from '../../src-shared/teams/team';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
 import { championOf } from '../../src-shared/tournament/view/progress';
 import { loggedMatch, WORKED_GAME } from '../unit/match/samples';
@@ -18,7 +19,10 @@ test('a record opens its match, and past matches can be searched', async ({ app 
   const { page } = app;
   const comeback = loggedMatch('=20 =70 =70 =19', { id: 'comeback' });
   await app.seed({
-    put: { tournaments: [tournament], matches: [...matches, comeback, loggedMatch(WORKED_GAME)] },
+    put: {
+      tournaments: [encodeTournament(tournament)],
+      matches: [...matches, comeback, loggedMatch(WORKED_GAME)],
+    },
   });
   await app.menu('go-records');
   const best = page.getByRole('region', { name: 'Biggest comeback' }).getByRole('button').first();
@@ -50,7 +54,11 @@ test('a team’s page has its title, its results and its rivals', async ({ app }
     ({ teams, outcome }) => teams[outcome!.winner].id === champion.id,
   ).length;
   await app.seed({
-    put: { teams: [...teams(5), newTeam('new', 'Newcomers')], tournaments: [tournament], matches },
+    put: {
+      teams: [...teams(5), newTeam('new', 'Newcomers')],
+      tournaments: [encodeTournament(tournament)],
+      matches,
+    },
   });
   await app.menu('go-teams');
   await page.getByRole('button', { name: champion.name, exact: true }).click();

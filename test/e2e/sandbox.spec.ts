@@ -7,7 +7,7 @@ import { NO_RECORDS, smallLibrary, TEAMS } from '../fixtures/library';
 import { App, expect, ROOT, test } from './app';
 import { MatchPage } from './pages/match';
 import { PrintPage } from './pages/print';
-import { storedIn } from './pages/safety';
+import { storedIn } from './pages/storage';
 
 test('the window has no Node, no database and no way out but the bridge', async ({ app }) => {
   await app.seed({ put: { teams: TEAMS } });
@@ -33,7 +33,7 @@ test('a request that does not fit its channel is refused, and changes nothing', 
   const { teams, tournaments } = smallLibrary();
   const nameless = { ...teams[1]!, name: '' };
   const change = { put: { tournaments, teams: [teams[0]!, nameless] } };
-  expect(await app.attempt('library:commit', { change, undoable: false })).toMatchObject({
+  expect(await app.attempt('library:commit', { change })).toMatchObject({
     ok: false,
     reason: expect.stringContaining('change › put › teams › 1 › name'),
   });

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newTeam } from '../../src-shared/library/team';
-import { entrantsOf } from '../../src-shared/tournament/view/progress';
+import { newTeam } from '../../src-shared/teams/team';
+import { opened } from '../fixtures/stored';
 import { expect, test } from './app';
-import { dropFile, storedIn } from './pages/safety';
+import { dropFile, storedIn } from './pages/storage';
 import { TournamentsPage } from './pages/tournaments';
 
 const numbered = (count: number) =>
@@ -46,7 +46,7 @@ test('each mistake is explained beside its field, and nothing typed is lost', as
   await create.click();
   await expect(form.name).toHaveAccessibleDescription('The tournament needs a name.');
   await expect(form.number('Teams that go on')).toHaveAccessibleDescription(/group has only 3/);
-  expect(await app.ask('library:overview', null)).toMatchObject({ teams: [], tournaments: [] });
+  expect(await app.overview()).toMatchObject({ teams: [], tournaments: [] });
 
   await form.name.fill('Mended');
   await form.choose('Swiss');
@@ -85,9 +85,9 @@ test('seeds move by keyboard, drag or number, and can be changed until play star
 
   const event = await form.create();
   await expect(event.match(1)).toHaveAccessibleName(/Bears \(seed 1.* v Foxes \(seed 4/);
-  const { teams, tournaments } = await app.ask('library:overview', null);
+  const { teams, tournaments } = await app.overview();
   expect(teams).toHaveLength(4);
-  expect(entrantsOf((await app.ask('tournament:get', tournaments[0]!.id))!)[1]!.id).toBe(owls.id);
+  expect(opened(await app.ask('tournament:get', tournaments[0]!.id)).entrants[1]!.id).toBe(owls.id);
 
   await event.button('Edit set-up').click();
   await form.typeTeams('Otters');
@@ -131,7 +131,7 @@ test('a dropped list is entered, and a random draw keeps its regions and play-in
   await form.button('Random draw').click();
   await form.create();
 
-  const entrants = entrantsOf((await storedIn(app)).tournaments[0]!);
+  const { entrants } = opened((await storedIn(app)).tournaments[0]);
   const drawn = names.map((name) => entrants.find((team) => team.name === name)!);
   const taken = drawn.map(({ region, line }) => `${region},${line}`);
   expect(taken).not.toEqual(places);
@@ -167,4 +167,40 @@ test('the largest field is entered and drawn a screenful at a time', async ({ ap
   await event.find('Team 2');
   await expect(event.cards.and(app.page.getByLabel(/: Team 2 \(seed 2,/))).toBeInViewport();
   expect(await event.cards.count()).toBeLessThan(60);
+});
+
+test('the first pairings of every format are swapped in the preview, and kept', async ({ app }) => {
+  const { page } = app;
+  const form = await new TournamentsPage(app).newTournament();
+  await form.pasteIntoName('Ada\nBruno\nCleo\nDario\nEsme\nFelix');
+  const rivalOf = async (team: string) =>
+    (await form.place(team).getAttribute('aria-label'))!.split('against ')[1]!;
+
+  for (const format of ['Knockout', 'Double knockout', 'Groups and knockout', 'League', 'Swiss']) {
+    await form.choose(format);
+    if (format.endsWith('nockout')) await form.choose('First pairings');
+    const rival = await rivalOf('Felix');
+    await form.place('Felix').dragTo(form.place('Ada'));
+    if (rival !== 'Ada') await expect.poll(() => rivalOf('Ada'), format).toBe(rival);
+    await expect(form.button('Take back the swaps'), format).toBeVisible();
+  }
+  await app.menu('undo');
+  await expect(form.place('Ada')).toHaveAccessibleName(/against Dario$/);
+
+  await form.place('Dario').press('Enter');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(form.place('Ada')).toHaveAccessibleName(/against Bruno$/);
+  await app.expectAccessible();
+  await form.typeTeams('Gita');
+  await expect(form.preview).toContainText('your swaps no longer apply');
+  await form.button('Remove Gita').click();
+  await expect(form.place('Ada')).toHaveAccessibleName(/against Bruno$/);
+
+  const event = await form.create();
+  await expect(event.match(1)).toHaveAccessibleName(/Ada .* v Bruno /);
+  await event.button('Edit set-up').click();
+  await expect(form.place('Ada')).toHaveAccessibleName(/against Bruno$/);
+  await form.button('Take back the swaps').click();
+  await expect(form.place('Ada')).toHaveAccessibleName(/against Dario$/);
 });

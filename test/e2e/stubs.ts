@@ -1,4 +1,5 @@
 import type { ElectronApplication } from '@playwright/test';
+import type { WebContentsPrintOptions } from 'electron';
 
 /** What stands in for the system's dialogs and viewers, kept in the main process. */
 export interface Stubs {
@@ -9,6 +10,10 @@ export interface Stubs {
   suggested: string[];
   /** The paths handed to the system to open. */
   opened: string[];
+  /** Why the next print dialogs fail, in turn, in Electron's words. */
+  printFailures: string[];
+  /** Each print job that went through, with a PDF of the very pages that it would have printed. */
+  printed: { options: WebContentsPrintOptions; title: string; path: string }[];
 }
 
 declare global {
@@ -17,9 +22,17 @@ declare global {
 
 /** Unless told otherwise, a save dialog takes the suggested name in `folder`. */
 export async function installStubs(electron: ElectronApplication, folder: string) {
-  await electron.evaluate(({ dialog, shell }, folder) => {
+  await electron.evaluate(({ BrowserWindow, dialog, shell }, folder) => {
     const { basename, join } = process.getBuiltinModule('node:path');
-    globalThis.stubs = { saveAnswers: [], openAnswers: [], suggested: [], opened: [] };
+    const { writeFileSync } = process.getBuiltinModule('node:fs');
+    globalThis.stubs = {
+      saveAnswers: [],
+      openAnswers: [],
+      suggested: [],
+      opened: [],
+      printFailures: [],
+      printed: [],
+    };
     // Methods, because tsx, which runs the benchmarks, wraps a named arrow in a helper of its own.
     Object.assign(dialog, {
       async showSaveDialog(_: unknown, { defaultPath }: { defaultPath: string }) {
@@ -30,6 +43,22 @@ export async function installStubs(electron: ElectronApplication, folder: string
       async showOpenDialog() {
         const path = stubs.openAnswers.shift();
         return { canceled: !path, filePaths: path ? [path] : [] };
+      },
+    });
+    const contents = BrowserWindow.getAllWindows()[0]!.webContents;
+    Object.assign(contents, {
+      async print(options: WebContentsPrintOptions, done: (ok: boolean, reason: string) => void) {
+        const failure = stubs.printFailures.shift();
+        if (failure) return done(false, failure);
+        const path = join(folder, '..', `printed-${stubs.printed.length}.pdf`);
+        const { pageSize, landscape } = options;
+        const title = await contents.executeJavaScript('document.title');
+        writeFileSync(
+          path,
+          await contents.printToPDF({ pageSize, landscape, printBackground: true }),
+        );
+        stubs.printed.push({ options, title, path });
+        done(true, '');
       },
     });
     shell.openPath = async (path) => {

@@ -122,6 +122,7 @@ test('she saves a fair game and a 2 in 3 game, and runs a graded class cup', asy
   await page.keyboard.insertText(['7B class list', ...CLASS].join('\n'));
   await activate(form.button('Enter 11 teams'));
   await expect(form.button('Paste or open a list…')).toBeFocused();
+  await arrowTo(radio('More choices'));
   await tabTo(page.getByRole('combobox', { name: 'Handicap policy' }));
   await page.keyboard.type('Graded');
   await typeInto(form.number('Upsets to aim at, per cent'), '30');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { newTeam } from '../../src-shared/library/team';
+import { newTeam } from '../../src-shared/teams/team';
 import { xlsx } from '../unit/files/xlsx';
 import { expect, pdfText, test } from './app';
 import { PrintPage } from './pages/print';
@@ -196,4 +196,102 @@ test('4,096 teams are added and searched with few rows drawn; one more is refuse
   await expect(teams.rows).toHaveText([/Équipe 4096/]);
   await teams.search('Owls');
   await expect(app.page.getByText('No team matches')).toBeVisible();
+});
+
+test('a list in another encoding is flagged, and read again in the one chosen', async ({ app }) => {
+  const teams = new TeamsPage(app);
+  const assumed = teams.dialog.getByText('read as Windows-1252');
+  await teams.open();
+  await teams.drop('clubs.txt', Buffer.from('\xd1\xef\xe0\xf0\xf2\xe0\xea\nOwls', 'latin1'));
+  await expect(teams.previewRows).toHaveText([/Ñïàðòàê/, /Owls/]);
+  await expect(assumed).toBeVisible();
+  await app.expectAccessible();
+
+  await teams.encoding.selectOption({ label: 'Unicode (UTF-8)' });
+  await expect(teams.dialog.getByRole('alert')).toContainText('not valid UTF-8');
+  await expect(teams.button('Add teams')).toBeDisabled();
+
+  await teams.encoding.selectOption({ label: 'Cyrillic (Windows-1251)' });
+  await expect(teams.previewRows).toHaveText([/Спартак/, /Owls/]);
+  await expect(assumed).toBeHidden();
+  await teams.listText.fill('Спартак\nBears');
+  await expect(teams.dialog.getByText('without your changes')).toBeVisible();
+  await teams.button('Add 2 teams').click();
+  await expect.poll(() => teams.stored()).toMatchObject([{ name: 'Bears' }, { name: 'Спартак' }]);
+});
+
+test('only a text file has an encoding to choose', async ({ app }) => {
+  const teams = new TeamsPage(app);
+  await teams.open();
+  await teams.paste('Owls');
+  await expect(teams.previewRows).toHaveCount(1);
+  await expect(teams.encoding).toBeHidden();
+
+  await teams.drop('clubs.txt', Buffer.from('\x93\x8c\x8b\x9e', 'latin1'));
+  await teams.encoding.selectOption({ label: 'Japanese (Shift JIS)' });
+  await expect(teams.previewRows).toHaveText([/東京/]);
+
+  await teams.drop('clubs.xlsx', xlsx({ Teams: [['Foxes']] }));
+  await expect(teams.previewRows).toHaveText([/Foxes/]);
+  await expect(teams.encoding).toBeHidden();
+  await teams.button('Back to what I typed').click();
+  await expect(teams.listText).toHaveValue('Owls');
+});
+
+test('a table of several dates is narrowed, and its ratings are stored, edited and sorted', async ({
+  app,
+}) => {
+  const teams = new TeamsPage(app);
+  const ratings = async () => (await teams.stored()).map((team) => team.ratings);
+  await teams.open();
+  await teams.paste(
+    [
+      'Date;Tm;Pool;Elo;Clay',
+      ...['May;Owls;A;1,850;1500', 'May;Bears;A;1,720;1600', 'May;Foxes;B;;'],
+      ...['June;Owls;A;1,860;1510', 'June;Bears;A;1,710;1590', 'June;Foxes;B;;'],
+    ].join('\n'),
+  );
+  await expect(teams.dialog.getByRole('alert')).toContainText('Their rows differ in “Date”');
+  await teams.choice('Keep rows by Date').selectOption({ label: 'June (3 rows)' });
+  await expect(teams.dialog.getByRole('alert')).toContainText('could mean two numbers');
+  await teams.button('Say which for all').click();
+  await app.page.keyboard.press('Space');
+  await expect(teams.previewRows).toHaveText([
+    /Owls.*Group A.*1860/,
+    /Bears.*Group A.*1710/,
+    /Foxes.*Group B.*No rating/,
+  ]);
+  await expect(teams.dialog).toContainText('Only 2 of the 3 teams have a rating');
+  await app.expectAccessible();
+
+  await teams.choice('Rating').selectOption({ label: 'Clay (1500)' });
+  await teams.choice('Sport').selectOption({ label: 'Tennis' });
+  await expect(teams.previewRows.first()).toContainText('1510');
+  await teams.button('Add 3 teams').click();
+  await expect.poll(ratings).toEqual([{ tennis: 1590 }, undefined, { tennis: 1510 }]);
+
+  await teams.button('Edit Foxes').click();
+  await teams.choice('Sport').selectOption({ label: 'Tennis' });
+  await teams.field('Rating').fill('good');
+  await app.page.keyboard.press('Enter');
+  await expect(teams.field('Rating')).toHaveAccessibleDescription(/not “good”/);
+  await teams.dialog.getByRole('radio', { name: '4 stars' }).check();
+  await app.page.keyboard.press('ArrowRight');
+  await expect(teams.field('Rating')).toHaveValue('5 stars');
+  await teams.choice('Sport').selectOption({ label: 'College basketball' });
+  await teams.field('Rating').fill('91,5');
+  await teams.dialog.getByRole('switch', { name: 'Own handicap' }).check();
+  const chance = teams.dialog.getByLabel('Chance to win');
+  await expect(chance).toHaveText('50.0%');
+  await teams.dialog.getByRole('spinbutton', { name: 'Coloured dice' }).fill('2');
+  await expect(chance).toHaveText(/^5[1-9]\.\d%$/);
+  await app.expectAccessible();
+  await teams.button('Save').click();
+  await expect
+    .poll(async () => (await ratings())[1])
+    .toEqual({ tennis: { stars: 5 }, 'college-basketball': 91.5 });
+
+  await teams.button('Rating Tennis').click();
+  await expect(teams.rows).toHaveText([/Foxes.*91\.5.*★★★★★/, /Bears.*1590/, /Owls.*1510/]);
+  await app.expectAccessible();
 });

@@ -1,10 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
-import { newTeam } from '../../src-shared/library/team';
+import { unwrap } from '../../src-shared/base/result';
+import { dashed } from '../../src-shared/base/words';
 import { newMatch, timelineOf, withTimeline, type Match } from '../../src-shared/match/match';
-import { unwrap } from '../../src-shared/result';
-import type { Timeline } from '../../src-shared/sports/sport';
+import type { Timeline } from '../../src-shared/sports/core/sport';
 import type { TennisState } from '../../src-shared/sports/tennis/rally';
-import { dashed } from '../../src-shared/words';
+import { newTeam } from '../../src-shared/teams/team';
+import { sportOf } from '../fixtures/stored';
 import { games, gamesAll, played } from '../unit/sports/tennis/match';
 import { expect, pdfText, test } from './app';
 import { PrintPage } from './pages/print';
@@ -20,7 +21,8 @@ async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeFocused();
 }
 
-const replayed = (match: Match) => unwrap(timelineOf(match)) as Timeline<TennisState>;
+const replayed = (match: Match) =>
+  unwrap(timelineOf(sportOf(match), match)) as Timeline<TennisState>;
 
 test('a person plays a game against the computer by keyboard alone', async ({ app }) => {
   test.slow();
@@ -94,12 +96,67 @@ test('a rally typed from real dice is resumed after a restart, bonus in hand', a
 
   await page.keyboard.press('3');
   await expect(tennis.refusal).toContainText('+0, +1 or +2');
-  await page.keyboard.press('Space');
+  await page.keyboard.press('2');
   await expect(tennis.situation).toContainText('Soft 3, lifted over the net to 5');
   await page.keyboard.type('13');
   await expect(tennis.board).toContainText('Winner!');
   await expect(tennis.score(receiver)).toHaveText(['1']);
   expect((await tennis.stored())[0]!.log).toBe('hard 233 55 soft 12 +2 13');
+});
+
+test('tables are chosen, edited, refused and played, with and without Coach', async ({ app }) => {
+  const { page } = app;
+  const tennis = new TennisPage(app);
+  await tennis.openQuickMatch('Tennis');
+  await page.getByRole('combobox', { name: 'Who plays Visitors' }).selectOption('A person');
+  const tables = page.getByRole('radiogroup', { name: 'Tables' });
+  await expect(tables).toHaveAccessibleDescription(/holds 99% of games/);
+  await tables.getByRole('radio', { name: 'Tour' }).check();
+  await page.getByRole('combobox', { name: 'Length' }).selectOption({ index: 1 });
+  await expect(tables).toHaveAccessibleDescription(/holds 77% of games/);
+
+  await tables.getByRole('radio', { name: 'Your own…' }).check();
+  const solved = page.getByRole('status', { name: 'With best play' });
+  const limit = (table: string, name: string) =>
+    page.getByRole('group', { name: `${table} table` }).getByRole('spinbutton', { name });
+  await expect(solved).toContainText('76.8%');
+  await expect(page.getByRole('row', { name: /^Second serve.*Soft$/ })).toBeVisible();
+  await limit('Hard', 'Ace from').fill('15');
+  await limit('Soft', 'Ace from').fill('10');
+  await expect(solved).toContainText('79.1%');
+  await app.expectAccessible();
+  await limit('Soft', 'In up to').fill('12');
+  await expect(page.getByRole('alert')).toContainText('A soft shot could never go out');
+  await app.expectAccessible();
+
+  // The match gets the last tables that worked.
+  await tennis.start();
+  await expect(tennis.lane('Soft')).toHaveAccessibleName(
+    /in on 3 to 9, ace on 10 to 11, out on 12/,
+  );
+  await tennis.useDice('Real dice');
+  const lit = tennis.hardOrSoft.locator('.lit');
+  await expect(tennis.hardOrSoft).toBeVisible();
+  await expect(lit).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await expect(tennis.refusal).toContainText('Press H or S');
+  await page.keyboard.type('h111');
+  await page.getByRole('switch', { name: 'Coach' }).click();
+  await expect(lit).toContainText('Soft');
+  await page.keyboard.press('Space');
+
+  // A 15 is out of reach, so its return is rolled unasked. What happened stays in view.
+  await page.keyboard.type('2333h555');
+  await page.keyboard.press('Space');
+  const ending = /falls short of the 15, so that shot is a winner/;
+  await expect(tennis.lastPoint).toContainText(ending);
+  await page.keyboard.type('h444');
+  await expect(tennis.controls).toContainText('It takes 10 or more.');
+  await expect(tennis.lastPoint).toContainText(ending);
+  expect((await tennis.stored())[0]!.log).toMatch(
+    /^hard 111 soft 23 33 hard 555 \+0 \d\d hard 444$/,
+  );
+  await app.expectAccessible();
 });
 
 test('five sets, 70–68 and 80-character names fit the smallest window', async ({ app }) => {
@@ -110,7 +167,7 @@ test('five sets, 70–68 and 80-character names fit the smallest window', async 
   const setup = { id: 'long', tournament: null, sport: 'tennis', seed: 1, teams, updatedAt: 1 };
   const match = newMatch({ ...setup, terms: timeline.state.terms }, 'person');
   await app.setSize(1024, 680);
-  await app.seed({ put: { matches: [withTimeline(match, timeline, 1)] } });
+  await app.seed({ put: { matches: [withTimeline(sportOf(match), match, timeline, 1)] } });
   await app.page.getByRole('button', { name: /Continue/ }).click();
 
   const tennis = new TennisPage(app);

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
+import { newTeam } from '../../src-shared/teams/team';
 import { make } from '../unit/tournament/build';
-import { newTeam } from '../../src-shared/library/team';
 import { expect, test } from './app';
 
 test('the window keeps its size and place, and a team outlives a restart', async ({ app }) => {
@@ -20,12 +21,14 @@ test('the window keeps its size and place, and a team outlives a restart', async
   await app.restart();
   await expect.poll(place).toEqual(before);
 
-  expect((await app.ask('library:overview', null)).teams).toEqual([owls]);
+  expect((await app.overview()).teams).toEqual([owls]);
   await app.expectAccessible();
 });
 
 test('what the first screen remembers gives way to the database', async ({ app }) => {
-  await app.seed({ put: { tournaments: [{ ...make('knockout', 4), name: 'Real Cup' }] } });
+  await app.seed({
+    put: { tournaments: [encodeTournament({ ...make('knockout', 4), name: 'Real Cup' })] },
+  });
   await app.quit();
   const file = join(app.profile, 'overview.json');
   const remembered = readFileSync(file, 'utf8');

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pdfText, ROOT } from '../e2e/app';
-import { filesIn } from '../e2e/pages/safety';
+import { filesIn } from '../e2e/pages/storage';
 
 const WINDOWS = process.platform === 'win32';
 

@@ -5,9 +5,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, expect, pdfText, ROOT } from '../e2e/app';
-import { filesIn } from '../e2e/pages/safety';
 import { MatchPage } from '../e2e/pages/match';
 import { PrintPage } from '../e2e/pages/print';
+import { filesIn } from '../e2e/pages/storage';
 
 const EXECUTABLE = /(unpacked.(boxcars|Boxcars\.exe)|Boxcars\.app.Contents.MacOS.Boxcars)$/;
 const [OFF, ON] = [...'01'].map((state) => state.charCodeAt(0));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { counted, formatChance, listed, ordinal } from '../../src-shared/words';
+import { counted, formatChance, listed, ordinal } from '../../src-shared/base/words';
 
 test('only a certainty reads 0% or 100%', () => {
   expect([0, 1e-12, 0.004, 0.88, 0.996, 1].map((chance) => formatChance(chance))).toEqual([

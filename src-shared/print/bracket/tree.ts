@@ -1,30 +1,40 @@
-import { at } from '../../result';
+import { at } from '../../base/arrays';
 import type { Fixture } from '../../tournament/view/fixture';
 import { drawStar } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import type { Rect, Sketch } from '../draw/sketch';
-import { detailOf, drawCard, headOf, type Deck } from './card';
-import { columnsOf, feedersOf, nodesOf, type Node, type Part } from './parts';
+import { detailOf, drawCard, headOf, type CardContext } from './card';
+import { drawFavourites, type Favourite } from './favourites';
+import { columnsOf, feedersOf, nodesOf, type BracketNode, type BracketPart } from './parts';
 
 /** What is written above a part's last match. */
-export type Ending = { readonly champion: string } | { readonly onward: string } | null;
+export type PartHeading =
+  | { readonly champion: string; readonly favourites: readonly Favourite[] }
+  | { readonly onward: string }
+  | null;
 
 /** In points, for a page. A poster multiplies them by its scale. */
 const SIZES = { card: 44, widest: 190, narrow: 105, head: 17 };
-export const GAP = 9;
-/** How far a card steps on when it can tuck in between the two that feed it. */
+/** Between columns. Only two wings are too crowded for the wider gap. */
+export const GAPS = { usual: 15, mirrored: 10 };
+/** The least room between two cards of a column. */
+const CLEAR = 5;
+/**
+ * To save width, a card may be tucked between the two that feed it. It is then offset from them by
+ * this share of its width.
+ */
 const TUCK = 0.42;
 const CAPTION_ROWS = 0.5;
 
-interface Wing {
+interface PrintedWing {
   /** The middle of each node, in rows. */
-  readonly rows: ReadonlyMap<Node, number>;
+  readonly rows: ReadonlyMap<BracketNode, number>;
   readonly captions: readonly { readonly text: string; readonly row: number }[];
   readonly height: number;
 }
 
-function wingOf(root: Node, captioned: boolean): Wing {
-  const rows = new Map<Node, number>();
+function wingOf(root: BracketNode, captioned: boolean): PrintedWing {
+  const rows = new Map<BracketNode, number>();
   const captions: { text: string; row: number }[] = [];
   let height = 0;
   for (const node of nodesOf(root)) {
@@ -44,20 +54,20 @@ function wingOf(root: Node, captioned: boolean): Wing {
 
 /** One part of a bracket, fitted to an area of a sketch. */
 export class TreeDrawing {
-  private readonly wings: Wing[];
+  private readonly wings: PrintedWing[];
   private readonly columns: number[];
   /** How far in from the outer edge each column starts. */
   private readonly insets: number[] = [0];
-  private readonly frames = new Map<Node, Rect>();
+  private readonly frames = new Map<BracketNode, Rect>();
   private readonly card: { width: number; height: number };
   private readonly pitch: number;
   private readonly tucked: boolean;
 
   constructor(
     private readonly sketch: Sketch,
-    private readonly part: Part,
+    private readonly part: BracketPart,
     private readonly area: Rect,
-    private readonly deck: Deck,
+    private readonly context: CardContext,
     private readonly scale: number,
   ) {
     const { root, mirrored } = part;
@@ -68,7 +78,7 @@ export class TreeDrawing {
     const tallest = Math.max(...this.wings.map(({ height }) => height));
     this.pitch = Math.min((area.height - SIZES.head * scale) / tallest, SIZES.card * scale * 2.6);
 
-    const gap = GAP * scale;
+    const gap = GAPS[mirrored ? 'mirrored' : 'usual'] * scale;
     const widthWith = (tucks: readonly boolean[]): number => {
       const whole = tucks.filter((tuck) => !tuck).length;
       const cards = 1 + whole + (tucks.length - whole) * TUCK;
@@ -88,11 +98,11 @@ export class TreeDrawing {
       const used = (this.insets.at(-1) ?? 0) + width;
       this.area = { ...area, x: area.x + (area.width - used) / 2, width: used };
     }
-    const clear = this.pitch > 36 * scale ? 11 * scale : 2.5;
+    const clear = this.pitch > 36 * scale ? 11 * scale : CLEAR * scale;
     this.card = { width, height: Math.min(SIZES.card * scale, width * 0.36, this.pitch - clear) };
   }
 
-  draw(ending: Ending): void {
+  draw(ending: PartHeading): void {
     const { area, card, part } = this;
     const top = area.y + SIZES.head * this.scale;
     const middle = (top + area.y + area.height) / 2;
@@ -109,7 +119,7 @@ export class TreeDrawing {
       for (const { text, row } of wing.captions) {
         const height = Math.min(this.pitch * CAPTION_ROWS - 1, 18 * this.scale);
         const y = yOf(row + CAPTION_ROWS + 0.5) - card.height / 2 - height - 1;
-        const style = { voice: 'heading', size: 11 * this.scale, colour: INK.accent } as const;
+        const style = { role: 'heading', size: 11 * this.scale, colour: INK.accent } as const;
         this.sketch.fit(
           text,
           { ...this.across(side, 0, card.width * 1.3), y, height },
@@ -120,7 +130,8 @@ export class TreeDrawing {
     });
     if (part.mirrored) {
       const x = area.x + (area.width - card.width) / 2;
-      this.frames.set(part.root, { ...card, x, y: middle - card.height / 2 });
+      const levels = feedersOf(part.root).map((feeder) => this.frames.get(feeder)?.y ?? middle);
+      this.frames.set(part.root, { ...card, x, y: (at(levels, 0) + at(levels, 1)) / 2 });
       this.drawHead(part.root.fixture, { x, width: card.width });
     }
     for (const [node, frame] of this.frames) this.drawNode(node, frame);
@@ -130,7 +141,10 @@ export class TreeDrawing {
     this.drawAsides(last);
   }
 
-  /** Only between feeders far enough apart, and never where the ending needs the room. */
+  /**
+   * Whether every card of a column has room between its feeders. The last column is never tucked,
+   * because the champion's name goes above it.
+   */
   private canTuck(column: number): boolean {
     if (column === this.part.root.column) return false;
     return this.wings.every(({ rows }) =>
@@ -148,7 +162,7 @@ export class TreeDrawing {
     return { x: side === 0 ? area.x + inset : area.x + area.width - inset - width, width };
   }
 
-  private drawHeads(wing: Wing, side: number): void {
+  private drawHeads(wing: PrintedWing, side: number): void {
     const nodes = [...wing.rows.keys()];
     let free = 0;
     this.columns.forEach((column, i) => {
@@ -156,19 +170,19 @@ export class TreeDrawing {
       const start = Math.max(free, at(this.insets, i));
       const fixture = nodes.find((node) => node.column === column)?.fixture;
       if (fixture) this.drawHead(fixture, this.across(side, start, end - start));
-      free = end + 3;
+      free = end + 5;
     });
   }
 
   private drawHead(fixture: Fixture, { x, width }: { x: number; width: number }): void {
     const [y, height] = [this.area.y - 5, 11 * this.scale + 5];
     const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
-    this.sketch.fit(headOf(this.deck.shown(fixture)), { x, y, width, height }, style, 'bottom');
+    this.sketch.fit(headOf(this.context.shown(fixture)), { x, y, width, height }, style, 'bottom');
     this.sketch.line(x, y + height + 1, x + width, y + height + 1, PENS.hair);
   }
 
-  private drawNode(node: Node, frame: Rect): void {
-    drawCard(this.sketch, node, frame, this.deck);
+  private drawNode(node: BracketNode, frame: Rect): void {
+    drawCard(this.sketch, node, frame, this.context);
     for (const feeder of feedersOf(node)) {
       const from = this.frames.get(feeder);
       if (from) this.connect(from, frame);
@@ -176,7 +190,7 @@ export class TreeDrawing {
     const size = 7.5 * this.scale;
     if (this.tucked || this.pitch - this.card.height < size + 3) return;
     const below = { ...frame, y: frame.y + frame.height + 1.5, height: size };
-    this.sketch.fit(detailOf(this.deck.shown(node.fixture)), below, {
+    this.sketch.fit(detailOf(this.context.shown(node.fixture)), below, {
       ...STYLES.note,
       size,
       align: 'right',
@@ -202,7 +216,7 @@ export class TreeDrawing {
         { pen },
       );
     }
-    const turn = x1 + way * GAP * 0.6;
+    const turn = x1 + way * GAPS.mirrored * 0.6;
     this.sketch.path(
       [
         [x1, y1],
@@ -213,19 +227,22 @@ export class TreeDrawing {
     );
   }
 
-  private drawEnding(ending: Ending, last: Rect, top: number): void {
+  private drawEnding(ending: PartHeading, last: Rect, top: number): void {
     if (!ending) return;
     const { sketch, scale } = this;
     const centre = last.x + last.width / 2;
     if ('onward' in ending) {
       const name = { ...last, y: top + 8, height: Math.min(64, last.y - top - 44) };
-      sketch.fit(this.part.name, name, { voice: 'heading', size: 17, align: 'centre' });
+      sketch.fit(this.part.name, name, { role: 'heading', size: 17, align: 'centre' });
       const box = { ...last, y: last.y - 32, height: 27 };
       sketch.fit(ending.onward, box, { ...STYLES.kicker, size: 9.5, align: 'centre' }, 'bottom');
       return;
     }
     const height = Math.min(86 * scale, last.y - top - 6);
     const [y, unit] = [last.y - height - 6, height / 86];
+    const above = { ...last, y: top + 14 * scale, height: y - top - 26 * scale };
+    drawFavourites(sketch, ending.favourites, above, scale);
+    sketch.keepWhole({ ...last, y, height });
     drawStar(sketch, centre, y + 11 * unit, 10 * unit);
     sketch.text('CHAMPION', centre, y + 30 * unit, {
       ...STYLES.kicker,
@@ -233,11 +250,11 @@ export class TreeDrawing {
       align: 'centre',
     });
     const name = { ...last, y: y + 38 * unit, height: 36 * unit };
-    sketch.fit(ending.champion, name, { voice: 'heading', size: 17 * unit, align: 'centre' });
+    sketch.fit(ending.champion, name, { role: 'heading', size: 17 * unit, align: 'centre' });
     sketch.line(last.x, y + 77 * unit, last.x + last.width, y + 77 * unit, PENS.accent);
   }
 
-  /** In the last match's column, which is otherwise empty. They shrink if they must. */
+  /** Draws the asides below the last fixture, where the column is empty. They shrink to fit. */
   private drawAsides(last: Rect): void {
     const { asides } = this.part;
     const caption = 13 * this.scale;
@@ -250,7 +267,7 @@ export class TreeDrawing {
     for (const nodes of asides) {
       y += Math.min(spare, (nodes.length > 1 ? 200 : 18) * this.scale);
       const style = { ...STYLES.label, size: 9 * this.scale, align: 'centre' } as const;
-      const head = headOf(this.deck.shown(at(nodes, 0).fixture));
+      const head = headOf(this.context.shown(at(nodes, 0).fixture));
       this.sketch.fit(head, { ...last, y, height: caption - 2 }, style);
       y += caption;
       for (const node of nodes) {

@@ -1,5 +1,5 @@
-import { formatCount } from '../../words';
-import type { PageSize, Paper } from '../request';
+import { formatCount } from '../../base/words';
+import type { PageSize, Paper } from '../request/request';
 import type { Typesetter } from '../type/typesetter';
 import { drawBoxcars } from './emblems';
 import { PENS, STYLES } from './ink';
@@ -10,15 +10,15 @@ export const PAPER_SIZES: Readonly<Record<Paper, PageSize>> = {
   Letter: { width: 612, height: 792 },
 };
 
-/** Clear of the strip that home printers cannot reach. */
+/** Wide enough for home printers, which cannot print to the edge. */
 const MARGIN = { side: 34, top: 30, bottom: 42 };
 
 export type Orientation = 'portrait' | 'landscape';
 
 export interface Page {
   readonly sketch: Sketch;
-  /** Its entry among the bookmarks, and in a programme's contents. */
-  readonly chapter: string | null;
+  /** The chapters that begin on it, for the bookmarks and a programme's contents. */
+  readonly chapters: string[];
   readonly numbered: boolean;
 }
 
@@ -33,16 +33,20 @@ export interface Masthead {
 /** pdfmake holds about 2.5 kB for each piece of text until the last page is done. */
 const MOST_TEXTS = 500_000;
 
-/** How far past the limit a forecast must be, as it is made from a sample. */
+/**
+ * A forecast is made from a sample, so it must pass the limit by this factor to stop the layout.
+ */
 const FORECAST_MARGIN = 1.1;
 
-/** Stops the layout from however deep, before a document can use up the memory. */
+/** Thrown to stop the layout when a document would use too much memory. `compose` catches it. */
 export class Overflow extends Error {}
 
 /** The pages of a document, filled from the top down. */
 export class Booklet {
   readonly pages: Page[] = [];
   private masthead: Masthead = { title: '', chapter: '', detail: '' };
+  /** A chapter that `follow` has announced, and whose heading is yet to be placed. */
+  private coming: Masthead | null = null;
   private orientation: Orientation = 'portrait';
   private texts = 0;
   private top = 0;
@@ -60,7 +64,8 @@ export class Booklet {
 
   /** The height still free on this page. */
   get room(): number {
-    return this.size.height - MARGIN.bottom - this.y;
+    const heading = this.coming ? CHAPTER_GAP + CHAPTER_HEAD : 0;
+    return this.size.height - MARGIN.bottom - this.y - heading;
   }
 
   /** The height free on a page that `turn` has just begun. */
@@ -96,14 +101,26 @@ export class Booklet {
     this.head(orientation === 'portrait' ? this.fullHead() : this.runningHead(masthead.detail, 17));
   }
 
+  /** Begins a chapter below the last one, or on a new page if its first block would not fit. */
+  follow(masthead: Masthead): void {
+    if (this.pages.at(-1)?.numbered && this.orientation === 'portrait') this.coming = masthead;
+    else this.open(masthead);
+  }
+
   /** Goes on to a new page of the same chapter. */
   turn(detail = 'continued', size = 12): void {
     this.addPage(null, true);
     this.head(this.runningHead(detail, size));
   }
 
-  /** Draws at the foot of what is on the page, whether or not there is room. */
+  /** Turns the page unless this much is free on it, or it is still empty. */
+  makeRoom(height: number): void {
+    if (this.y !== this.top && height > this.room) this.turn();
+  }
+
+  /** Draws a block below what is on the page, without checking that it fits. */
   put(block: Sketch, gap = 0): void {
+    this.beginChapter(block.height);
     for (const { kind } of block.marks) if (kind === 'text') this.texts++;
     if (this.texts > this.mostTexts) throw new Overflow();
     const y = this.y + (this.y === this.top ? 0 : gap);
@@ -112,8 +129,8 @@ export class Booklet {
   }
 
   /**
-   * Starts a long run of like blocks. What it returns is told the share that is done, and stops the
-   * layout if the rest, at that rate, is sure to pass the limit.
+   * Call this before a long run of similar blocks, and later call the result with the share that is
+   * done. It throws `Overflow` if the whole run would pass the limit on text.
    */
   forecast(): (done: number) => void {
     const before = this.texts;
@@ -126,14 +143,18 @@ export class Booklet {
 
   /**
    * Keeps the blocks on one page if a page can hold them. Otherwise they run on, and each later
-   * page starts with `continued`.
+   * page starts with `continued`. Given `mostKept`, blocks that are taller in all may run on too.
    */
-  flow(blocks: readonly Sketch[], gap = 0, continued?: () => Sketch): void {
+  flow(
+    blocks: readonly Sketch[],
+    gap = 0,
+    continued?: () => Sketch,
+    mostKept = this.pageRoom,
+  ): void {
     const whole = heightOfAll(blocks);
-    const fresh = this.y === this.top;
-    const together = whole <= this.pageRoom && (!fresh || whole <= this.room);
-    const needed = together ? whole : heightOfAll(blocks.slice(0, 3));
-    if (!fresh && needed + gap > this.room) this.turn();
+    const needed = whole <= mostKept ? whole : heightOfAll(blocks.slice(0, 3));
+    this.beginChapter(needed);
+    this.makeRoom(needed + gap);
     blocks.forEach((block, i) => {
       if (i > 0 && block.height > this.room) {
         this.turn();
@@ -143,35 +164,41 @@ export class Booklet {
     });
   }
 
-  /** Leaves room for a block that can be drawn only later, and returns what puts it there. */
-  reserve(height: number): (block: Sketch) => void {
-    const [page, y] = [this.pages.at(-1), this.y];
-    this.y += height;
-    return (block) => page?.sketch.place(block, MARGIN.side, y);
-  }
-
   /** Adds the footers, now that the number of pages is known. */
   close(): readonly Page[] {
     const last = formatCount(this.pages.length);
     this.pages.forEach(({ sketch, numbered }, i) => {
       if (!numbered) return;
       const y = sketch.height - MARGIN.bottom + 16;
-      sketch.text('Boxcars', MARGIN.side, y, { ...STYLES.note, voice: 'heading' });
+      sketch.text('Boxcars', MARGIN.side, y, { ...STYLES.note, role: 'heading' });
       const number = `Page ${formatCount(i + 1)} of ${last}`;
       sketch.text(number, sketch.width - MARGIN.side, y, { ...STYLES.note, align: 'right' });
     });
     return this.pages;
   }
 
+  private beginChapter(needed: number): void {
+    const { coming, room } = this;
+    if (!coming) return;
+    this.coming = null;
+    this.masthead = coming;
+    if (needed > room) this.turn(coming.detail);
+    this.pages.at(-1)?.chapters.push(coming.chapter);
+    const head = this.sketch(CHAPTER_HEAD);
+    head.text(coming.chapter.toUpperCase(), 0, 7, { ...STYLES.kicker, size: 15 });
+    head.rule(17, PENS.accent);
+    this.head(head, CHAPTER_GAP);
+  }
+
   private addPage(chapter: string | null, numbered: boolean): Sketch {
     const sketch = new Sketch(this.type, this.size.width, this.size.height);
-    this.pages.push({ sketch, chapter, numbered });
+    this.pages.push({ sketch, chapters: chapter ? [chapter] : [], numbered });
     this.y = this.top = MARGIN.top;
     return sketch;
   }
 
-  private head(sketch: Sketch): void {
-    this.put(sketch);
+  private head(sketch: Sketch, gap = 0): void {
+    this.put(sketch, gap);
     this.top = this.y;
   }
 
@@ -201,3 +228,5 @@ export class Booklet {
 }
 
 const RUNNING_HEAD = 34;
+const CHAPTER_HEAD = 25;
+const CHAPTER_GAP = 22;

@@ -1,21 +1,31 @@
 import { PIPS } from '../../dice/pips';
-import type { DrawnDie } from '../../sports/paper';
+import type { DrawnDie } from '../../sports/core/paper';
 import { INK, PENS, STYLES } from './ink';
 import type { Sketch } from './sketch';
 
-/** A marked die has a heavy rim and a tint; a dropped one is faint and struck through. */
+/**
+ * A marked die has a heavy rim and a tint; a dropped one is faint and struck through. A coloured
+ * one is dark with white pips, and sits inside its rim if it is marked.
+ */
 function drawDie(sketch: Sketch, die: DrawnDie, x: number, y: number, size: number): void {
   const colour = { plain: INK.black, marked: INK.accent, dropped: INK.rule }[die.look];
   const marked = die.look === 'marked';
   const pen = { width: size * (marked ? 0.085 : 0.04), colour };
   const inset = pen.width / 2;
   const face = { x: x + inset, y: y + inset, width: size - pen.width, height: size - pen.width };
-  sketch.box(face, { pen, fill: marked ? INK.tint : undefined }, size * 0.2);
-  const pip = die.look === 'dropped' ? INK.rule : INK.black;
-  // Drawn in a little, to keep the pips clear of a heavy rim.
-  const place = (share: number): number => size * (0.5 + (share - 0.5) * 0.92);
+  sketch.box(face, { pen, fill: marked && !die.coloured ? INK.tint : undefined }, size * 0.2);
+  let pip: string = die.look === 'dropped' ? INK.rule : INK.black;
+  const within = die.coloured && marked ? size * 0.15 : 0;
+  const side = size - 2 * within;
+  if (die.coloured) {
+    const fill = die.look === 'dropped' ? INK.rule : INK.die;
+    sketch.box({ x: x + within, y: y + within, width: side, height: side }, { fill }, side * 0.2);
+    pip = INK.white;
+  }
+  // The pips are moved slightly towards the centre, to keep clear of a heavy rim.
+  const place = (share: number): number => within + side * (0.5 + (share - 0.5) * 0.92);
   for (const [across, down] of PIPS[die.face] ?? []) {
-    sketch.dot(x + place(across), y + place(down), size * 0.165, pip);
+    sketch.dot(x + place(across), y + place(down), side * 0.18, pip);
   }
   if (die.look === 'dropped') sketch.line(x, y, x + size, y + size, PENS.fine);
 }

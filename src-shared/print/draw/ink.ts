@@ -1,4 +1,4 @@
-import type { Voice } from '../font-files';
+import type { FontRole } from '../type/font-files';
 
 /** Nothing on a sheet depends on colour, and nothing large is filled. */
 export const INK = {
@@ -7,6 +7,8 @@ export const INK = {
   rule: '#a9a39b',
   tint: '#f1eee8',
   accent: '#a32a1e',
+  /** Dice of the other colour. It is dark, so that they differ in black and white too. */
+  die: '#23477e',
   white: '#ffffff',
 } as const;
 
@@ -24,21 +26,21 @@ export const PENS = {
   accent: { width: 1.3, colour: INK.accent },
 } as const satisfies Record<string, Pen>;
 
-export interface Style {
-  readonly voice: Voice;
+export interface TextStyle {
+  readonly role: FontRole;
   readonly size: number;
   readonly colour?: string;
   readonly align?: 'left' | 'centre' | 'right';
 }
 
 export const STYLES = {
-  title: { voice: 'heading', size: 22 },
-  heading: { voice: 'heading', size: 12 },
-  subheading: { voice: 'heading', size: 9.5 },
-  body: { voice: 'text', size: 9.5 },
-  strong: { voice: 'strong', size: 9.5 },
-  note: { voice: 'text', size: 8, colour: INK.soft },
-  label: { voice: 'figures', size: 8.5, colour: INK.soft },
-  kicker: { voice: 'figures', size: 10, colour: INK.accent },
-  figure: { voice: 'figures', size: 12 },
-} as const satisfies Record<string, Style>;
+  title: { role: 'heading', size: 22 },
+  heading: { role: 'heading', size: 12 },
+  subheading: { role: 'heading', size: 9.5 },
+  body: { role: 'text', size: 9.5 },
+  strong: { role: 'strong', size: 9.5 },
+  note: { role: 'text', size: 8, colour: INK.soft },
+  label: { role: 'figures', size: 8.5, colour: INK.soft },
+  kicker: { role: 'figures', size: 10, colour: INK.accent },
+  figure: { role: 'figures', size: 12 },
+} as const satisfies Record<string, TextStyle>;

@@ -1,7 +1,7 @@
 import { heightOf, LEADING, type Typesetter } from '../type/typesetter';
-import type { Pen, Style } from './ink';
+import type { Pen, TextStyle } from './ink';
 
-export type Point = readonly [x: number, y: number];
+export type PagePoint = readonly [x: number, y: number];
 
 export interface Rect {
   readonly x: number;
@@ -22,25 +22,25 @@ export interface TextMark {
   readonly y: number;
   readonly width: number;
   readonly text: string;
-  readonly style: Style;
+  readonly style: TextStyle;
   /** The page that a click on it goes to. */
   readonly link?: number;
 }
 
 export type ShapeMark = Paint &
   (
-    | { readonly kind: 'path'; readonly points: readonly Point[] }
+    | { readonly kind: 'path'; readonly points: readonly PagePoint[] }
     | ({ readonly kind: 'box'; readonly radius: number } & Rect)
   );
 
-export type Mark = TextMark | ShapeMark;
+export type SketchMark = TextMark | ShapeMark;
 
 /** How far above its baseline the middle of a line of capitals lies, in ems. */
 const MIDDLE = 0.33;
 
 /** A drawing in points, from its own top left. Fills go down first, then strokes, then text. */
 export class Sketch {
-  readonly marks: Mark[] = [];
+  readonly marks: SketchMark[] = [];
 
   constructor(
     readonly type: Typesetter,
@@ -48,12 +48,12 @@ export class Sketch {
     public height = 0,
   ) {}
 
-  measure(text: string, style: Style): number {
-    return this.type.width(text, style.voice, style.size);
+  measure(text: string, style: TextStyle): number {
+    return this.type.width(text, style.role, style.size);
   }
 
   /** One line, centred on `middle` from top to bottom. Returns its width. */
-  text(text: string, x: number, middle: number, style: Style, link?: number): number {
+  text(text: string, x: number, middle: number, style: TextStyle, link?: number): number {
     if (text === '') return 0;
     const width = this.measure(text, style);
     const shift = { left: 0, centre: width / 2, right: width }[style.align ?? 'left'];
@@ -63,8 +63,8 @@ export class Sketch {
   }
 
   /** Shrinks and wraps the text until all of it is inside the box. Returns the width taken. */
-  fit(text: string, box: Rect, style: Style, anchor: 'middle' | 'bottom' = 'middle'): number {
-    const fit = this.type.fit(text, style.voice, style.size, box.width, box.height);
+  fit(text: string, box: Rect, style: TextStyle, anchor: 'middle' | 'bottom' = 'middle'): number {
+    const fit = this.type.fit(text, style.role, style.size, box.width, box.height);
     const spare = box.height - heightOf(fit);
     const top = box.y + (anchor === 'middle' ? spare / 2 : spare) + fit.size / 2;
     const x = anchorOf(box.x, box.width, style);
@@ -76,15 +76,15 @@ export class Sketch {
   }
 
   /** Wrapped text from `top` down. Returns where it ends. */
-  paragraph(text: string, x: number, top: number, width: number, style: Style): number {
-    const lines = this.type.wrap(text, style.voice, style.size, width);
+  paragraph(text: string, x: number, top: number, width: number, style: TextStyle): number {
+    const lines = this.type.wrap(text, style.role, style.size, width);
     const step = style.size * (LEADING + 0.06);
     const anchor = anchorOf(x, width, style);
     lines.forEach((line, i) => this.text(line, anchor, top + (i + 0.5) * step, style));
     return top + lines.length * step;
   }
 
-  path(points: readonly Point[], paint: Paint): void {
+  path(points: readonly PagePoint[], paint: Paint): void {
     this.marks.push({ kind: 'path', points, ...paint });
   }
 
@@ -107,7 +107,12 @@ export class Sketch {
     this.marks.push({ kind: 'box', x, y, width, height, radius, ...paint });
   }
 
-  /** The round end of a very short line: a fraction of the bytes that a circle takes. */
+  /** Marks an area, such as a bracket's card, that a poster must not be cut through. */
+  keepWhole(area: Rect): void {
+    this.box(area, {});
+  }
+
+  /** A dot is drawn as a very short line with round ends, which takes fewer bytes than a circle. */
   dot(x: number, y: number, diameter: number, colour: string): void {
     this.line(x, y, x + 0.02, y, { width: diameter, colour });
   }
@@ -127,11 +132,11 @@ export function heightOfAll(blocks: readonly Sketch[]): number {
   return blocks.reduce((sum, block) => sum + block.height, 0);
 }
 
-export function moved(mark: Mark, dx: number, dy: number): Mark {
+export function moved(mark: SketchMark, dx: number, dy: number): SketchMark {
   if (mark.kind !== 'path') return { ...mark, x: mark.x + dx, y: mark.y + dy };
   return { ...mark, points: mark.points.map(([x, y]) => [x + dx, y + dy]) };
 }
 
-function anchorOf(x: number, width: number, style: Style): number {
+function anchorOf(x: number, width: number, style: TextStyle): number {
   return x + { left: 0, centre: width / 2, right: width }[style.align ?? 'left'];
 }

@@ -1,27 +1,30 @@
+import { perSide, type PerSide, type Side } from '../../base/side';
+import { isolated } from '../../base/text-direction';
+import { dashed } from '../../base/words';
 import { hasNoDice, namesOf, timelineOf, type Match } from '../../match/match';
 import { chanceSeries } from '../../odds/chance-series';
-import { perSide, type PerSide } from '../../side';
-import { sportById } from '../../sports/list';
-import type { BoxScore } from '../../sports/paper';
-import type { Sport } from '../../sports/sport';
-import { dashed } from '../../words';
+import type { BoxScore } from '../../sports/core/paper';
+import type { Sport } from '../../sports/core/sport';
 import type { Booklet } from '../draw/booklet';
 import { STYLES } from '../draw/ink';
 import { heightOfAll, Sketch } from '../draw/sketch';
 import { headingBlock, noteBlock } from '../draw/table';
 import { sectionBlocks, statsBlock } from './box-sections';
-import { chartBlock, type Chances } from './chance-chart';
-import { scoreboardBlock, type Scoreboard } from './scoreboard';
+import { chartBlock, type ChartedChances } from './chance-chart';
+import { scoreboardBlock, type PrintedScoreboard } from './scoreboard';
+import { sideTagsOf } from './tags';
 
 export interface PlayedEntry {
   readonly title: string;
+  readonly sport: Sport;
   readonly match: Match;
   readonly seeds?: PerSide<number>;
-  readonly upset?: boolean;
+  readonly upset: boolean;
+  readonly neutral: boolean;
 }
 
-/** A match, or a game that was settled without play, such as a forfeit. */
-export type BoxEntry = PlayedEntry | { readonly board: Scoreboard };
+/** A match, or a meeting that was settled without play, such as a forfeit. */
+export type BoxEntry = PlayedEntry | { readonly board: PrintedScoreboard };
 
 interface Scale {
   readonly row: number;
@@ -37,14 +40,14 @@ const ALONE: readonly Scale[] = [
 ];
 const SHARED: Scale = { row: 30, die: 13, chart: 42 };
 const COMPACT_ROW = 25;
-/** After this many box scores, the size of the rest is foretold. */
+/** After this many box scores, the size of the whole document is estimated. */
 const SAMPLE = 100;
 
-interface Reading {
-  readonly board: Scoreboard;
+interface BoxContents {
+  readonly board: PrintedScoreboard;
   readonly sections: BoxScore['sections'];
   readonly notes: readonly string[];
-  readonly chances?: () => Chances;
+  readonly chances?: () => ChartedChances;
 }
 
 export function flowBoxScores(
@@ -57,20 +60,23 @@ export function flowBoxScores(
   const forecast = booklet.forecast();
   entries.forEach((entry, i) => {
     if (i === SAMPLE) forecast(shareOfSample(entries));
-    const reading = read(entry);
-    const chances = charts ? reading.chances?.() : undefined;
-    const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, reading, chances, scale);
+    const contents = read(entry);
+    const chances = charts ? contents.chances?.() : undefined;
+    const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, contents, chances, scale);
     const large = (entries.length === 1 ? ALONE : [])
       .map(blocksAt)
       .find((blocks) => heightOfAll(blocks) <= booklet.room);
     const continued = (): Sketch =>
-      headingBlock(like, `${reading.board.title}, continued`, STYLES.subheading);
+      headingBlock(like, `${contents.board.title}, continued`, STYLES.subheading);
     booklet.flow(large ?? blocksAt(SHARED), 22, continued);
     progress?.((i + 1) / entries.length);
   });
 }
 
-/** By matches or by rolls, whichever makes the sample the larger share, so as never to refuse wrongly. */
+/**
+ * The sample's share of the whole, by matches or by rolls. Taking the larger keeps the estimate
+ * low, so a document that would fit is not refused.
+ */
 function shareOfSample(entries: readonly BoxEntry[]): number {
   const rolled = (some: readonly BoxEntry[]): number =>
     some.reduce((sum, entry) => sum + ('match' in entry ? entry.match.log.length : 0), 1);
@@ -80,28 +86,29 @@ function shareOfSample(entries: readonly BoxEntry[]): number {
 /** The chart follows the summary: beside the statistics on a shared page, before any list of plays. */
 function boxBlocks(
   like: Sketch,
-  reading: Reading,
-  chances: Chances | undefined,
+  contents: BoxContents,
+  chances: ChartedChances | undefined,
   scale: Scale,
 ): Sketch[] {
+  const tags = sideTagsOf(like, contents.board.sides);
   const stats =
-    chances && scale === SHARED ? reading.sections.find((s) => s.kind === 'stats') : undefined;
+    chances && scale === SHARED ? contents.sections.find((s) => s.kind === 'stats') : undefined;
   const blocksOf = (plays: boolean): Sketch[] =>
-    reading.sections
+    contents.sections
       .filter((section) => section !== stats && (section.kind === 'plays') === plays)
-      .flatMap((section) => sectionBlocks(like, section, scale.die));
+      .flatMap((section) => sectionBlocks(like, section, tags, scale.die));
   const chart = new Sketch(like.type, like.width);
-  if (stats) chart.append(statsBlock(new Sketch(like.type, like.width * 0.37), stats, 1));
+  if (stats) chart.append(statsBlock(new Sketch(like.type, like.width * 0.41), stats, tags, 1));
   if (chances) {
-    const left = stats ? like.width * 0.4 : 0;
+    const left = stats ? like.width * 0.44 : 0;
     const height = Math.max(scale.chart, chart.height - 62);
-    const drawn = chartBlock(new Sketch(like.type, like.width - left), chances, height);
+    const drawn = chartBlock(new Sketch(like.type, like.width - left), chances, tags, height);
     chart.place(drawn, left, 0);
     chart.height = Math.max(chart.height, drawn.height);
   }
   return [
-    scoreboardBlock(like, reading.board, scale.row),
-    ...reading.notes.map((note) => noteBlock(like, note)),
+    scoreboardBlock(like, contents.board, scale.row),
+    ...contents.notes.map((note) => noteBlock(like, note)),
     ...blocksOf(false),
     chart,
     ...blocksOf(true),
@@ -110,14 +117,14 @@ function boxBlocks(
 
 /** Line scores, two abreast unless they have many columns. */
 export function flowCompactScores(booklet: Booklet, entries: readonly BoxEntry[]): void {
-  const readings = entries.map(read).map(({ board, notes }) => ({ board, notes }));
-  const columns = readings.map(({ board }) => board.line.length).sort((a, b) => a - b);
+  const scores = entries.map(read).map(({ board, notes }) => ({ board, notes }));
+  const columns = scores.map(({ board }) => board.line.length).sort((a, b) => a - b);
   const across = (columns[columns.length >> 1] ?? 0) > 7 ? 1 : 2;
   const gutter = 20;
   const like = booklet.sketch(0, (booklet.width - gutter * (across - 1)) / across);
-  for (let from = 0; from < readings.length; from += across) {
+  for (let from = 0; from < scores.length; from += across) {
     const row = booklet.sketch();
-    readings.slice(from, from + across).forEach(({ board, notes }, i) => {
+    scores.slice(from, from + across).forEach(({ board, notes }, i) => {
       const block = scoreboardBlock(like, board, COMPACT_ROW);
       for (const note of notes) block.append(noteBlock(like, note));
       row.place(block, i * (like.width + gutter), 0);
@@ -127,21 +134,21 @@ export function flowCompactScores(booklet: Booklet, entries: readonly BoxEntry[]
   }
 }
 
-function read(entry: BoxEntry): Reading {
+function read(entry: BoxEntry): BoxContents {
   if ('board' in entry) return { board: entry.board, sections: [], notes: [] };
-  const { match } = entry;
-  const sport = sportById(match.sport);
-  const timeline = timelineOf(match);
+  const { sport, match } = entry;
+  const timeline = timelineOf(sport, match);
   if (hasNoDice(match) || !timeline.ok) {
-    const totals = match.outcome?.totals;
-    const line = [{ label: 'Final', values: perSide((side) => String(totals?.[side] ?? '–')) }];
+    const line = [{ label: 'Final', values: perSide((side) => finalFor(side, match)) }];
     const note = timeline.ok
       ? 'No dice were recorded: only the final score was entered.'
       : `The dice of this match cannot be read. ${timeline.reason}`;
-    return { board: boardOf(entry, sport, line, 'Unfinished'), sections: [], notes: [note] };
+    const notes = sport.scoresOnly ? [] : [note];
+    return { board: boardOf(entry, sport, line, 'Unfinished'), sections: [], notes };
   }
   const { state, steps } = timeline.value;
-  const { line, sections, notes } = sport.boxScore(timeline.value);
+  const names = perSide((side) => isolated(match.teams[side].name));
+  const { line, sections, notes } = sport.boxScore(timeline.value, names);
   const soFar = steps.length > 0 ? `So far ${dashed(sport.score(state).scoreline)}` : 'Not started';
   const chances =
     steps.length > 0
@@ -150,12 +157,19 @@ function read(entry: BoxEntry): Reading {
   return { board: boardOf(entry, sport, line, soFar), sections, notes, chances };
 }
 
+/** A side's total or, where the winner was just picked, W, D or L. */
+function finalFor(side: Side, { outcome }: Match): string {
+  if (!outcome) return '–';
+  if (outcome.scoreline) return String(outcome.totals[side]);
+  return outcome.winner === null ? 'D' : outcome.winner === side ? 'W' : 'L';
+}
+
 function boardOf(
-  { title, match, seeds, upset }: PlayedEntry,
+  { title, match, seeds, upset, neutral }: PlayedEntry,
   sport: Sport,
   line: BoxScore['line'],
   unfinished: string,
-): Scoreboard {
+): PrintedScoreboard {
   const { outcome, teams, terms } = match;
   const overtimes = outcome?.overtimes ?? 0;
   const overtime = `${sport.overtimeBadge}${overtimes > 1 ? ` ×${overtimes}` : ''}`;
@@ -165,10 +179,16 @@ function boardOf(
   });
   return {
     title,
-    badges: [...(upset ? ['Upset'] : []), ...(overtimes > 0 ? [overtime] : [])],
+    badges: [
+      ...(outcome?.winner === null ? ['Drawn'] : []),
+      ...(upset ? ['Upset'] : []),
+      ...(overtimes > 0 ? [overtime] : []),
+    ],
     result: outcome ? dashed(outcome.scoreline) : unfinished,
     sides,
     line,
     winner: outcome?.winner ?? null,
+    sideless: neutral,
+    sideLabels: sport.sides,
   };
 }

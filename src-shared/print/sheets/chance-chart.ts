@@ -1,31 +1,37 @@
+import { at } from '../../base/arrays';
+import { perSide, type PerSide } from '../../base/side';
+import { isolated } from '../../base/text-direction';
+import { formatChance } from '../../base/words';
 import { chanceLine, describeSwing, type ChanceSeries } from '../../odds/chance-series';
-import { at } from '../../result';
-import { perSide, SIDE_LABELS, type PerSide } from '../../side';
-import { formatChance } from '../../words';
 import { INK, PENS, STYLES } from '../draw/ink';
-import { Sketch, type Point } from '../draw/sketch';
-import { isolated } from '../type/direction';
+import { Sketch, type PagePoint } from '../draw/sketch';
+import { drawTag, widthOfTags } from './tags';
 
-export interface Chances {
+export interface ChartedChances {
   readonly series: ChanceSeries;
   readonly names: PerSide<string>;
 }
 
 const AXIS = { ...STYLES.note, size: 7 };
 
-export function chartBlock(like: Sketch, { series, names }: Chances, height: number): Sketch {
-  const { chances: values, swing, periods } = series;
-  const [left, top] = [44, 27];
+export function chartBlock(
+  like: Sketch,
+  { series, names }: ChartedChances,
+  tags: PerSide<string>,
+  height: number,
+): Sketch {
+  const { chances: values, outcomes, swing, periods } = series;
+  const [left, top] = [Math.max(18, widthOfTags(like, tags)) + 6, 27];
   const chart = new Sketch(like.type, like.width, top + height + 13);
   const width = chart.width - left - 3;
-  const pointAt = (index: number): Point => [
+  const pointAt = (index: number): PagePoint => [
     left + (index / (values.length - 1)) * width,
     top + (1 - at(values, index)) * height,
   ];
 
-  [`${SIDE_LABELS.home} wins`, 'Even', `${SIDE_LABELS.visitor} win`].forEach((label, i) => {
+  [tags.home, 'Even', tags.visitor].forEach((label, i) => {
     const y = top + (i * height) / 2;
-    chart.text(label, left - 6, y, { ...AXIS, align: 'right' });
+    drawTag(chart, label, left - 6, y);
     chart.line(left, y, left + width, y, i === 1 ? PENS.dashed : PENS.hair);
   });
   let from = left;
@@ -42,7 +48,9 @@ export function chartBlock(like: Sketch, { series, names }: Chances, height: num
   const even = top + height / 2;
   chart.path([[left, even], ...points, [left + width, even]], { fill: INK.tint });
   chart.path(points, { pen: { width: values.length > 200 ? 0.6 : 1.1, colour: INK.black } });
-  let legend = `Home began at ${formatChance(at(values, 0))}.`;
+  const { home, draw } = at(outcomes, 0);
+  let legend = `${isolated(names.home)} began at ${formatChance(home)}.`;
+  if (draw > 0) legend += ` A draw, at ${formatChance(draw)}, counts as half for each side.`;
   if (swing) {
     const ends = [pointAt(swing.place - 1), pointAt(swing.place)];
     chart.path(ends, { pen: { width: 2.6, colour: INK.accent } });

@@ -1,91 +1,148 @@
-import { namesOf, newMatch, type Match } from '../../match/match';
-import { perSide, type PerSide, type Side } from '../../side';
-import { sportById } from '../../sports/list';
+import { perSide, type PerSide, type Side } from '../../base/side';
+import { isolated } from '../../base/text-direction';
+import { formatChance } from '../../base/words';
+import type { Chances } from '../../match/chances';
+import { newMatch, type Match } from '../../match/match';
+import { isUpset } from '../../match/upset';
+import type { Sport } from '../../sports/core/sport';
+import { sideLabelsOf } from '../../sports/core/sport-words';
+import type { Badge } from '../../teams/team';
+import { isForfeit, scoreOf, winnerOf } from '../../tournament/play/result';
 import type { Tournament } from '../../tournament/tournament';
 import { fixtureAt, fixturesIn, type Fixture, type Round } from '../../tournament/view/fixture';
-import type { Game } from '../../tournament/view/game';
-import { gameOf, matchSetupOf, withCurrentNames } from '../../tournament/view/match';
-import { isolated } from '../type/direction';
+import { meetingOf, matchSetupOf, withCurrentNames } from '../../tournament/view/match';
+import type { Meeting } from '../../tournament/view/meeting';
 import type { BoxEntry, PlayedEntry } from './box-score';
-import type { SheetGame } from './score-sheet';
+import type { SheetMatch } from './score-grid';
 
-/** From a tournament's fixtures to what box scores and score sheets are made of. */
+/** Turns a tournament's fixtures into the data for box scores and score sheets. */
 
-/** "Group A · Round 2 · Match 5" */
+/** "Group A · Round 2 · Match 5", and "Table 3" while it is at one. */
 export function titleOf(
-  { section, round }: Pick<Game, 'section' | 'round'>,
+  {
+    section,
+    round,
+    station,
+  }: Pick<Meeting, 'section' | 'round'> & Partial<Pick<Meeting, 'station'>>,
   match: string,
 ): string {
   const named = section.kind === 'region' || section.kind === 'group';
-  return [named && isolated(section.name), round.name, match].filter(Boolean).join(' · ');
+  return [named && isolated(section.name), round.name, match, station && `Table ${station}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-export function matchEntry(match: Match, tournament: Tournament | undefined): PlayedEntry {
-  const game = tournament && gameOf(tournament, match);
-  if (!game) return { title: match.tournament ? 'Match' : 'Quick match', match };
-  return gameEntry(fixtureAt(tournament, game.fixture), game, withCurrentNames(tournament, match));
+export function matchEntry(
+  sport: Sport,
+  match: Match,
+  tournament: Tournament | undefined,
+): PlayedEntry {
+  const meeting = tournament && meetingOf(tournament, match);
+  if (!meeting) {
+    const title = match.tournament ? 'Match' : 'Quick match';
+    const upset = isUpset(sport, match);
+    return { title, sport, match, upset, neutral: match.neutral === true };
+  }
+  return meetingEntry(
+    sport,
+    fixtureAt(tournament, meeting.fixture),
+    meeting,
+    withCurrentNames(tournament, match),
+  );
 }
 
-/** Every game of those rounds that is over or under way, and every walkover. */
+/** Every meeting of those rounds that is over or under way, and every walkover. */
 export function boxEntries(
   tournament: Tournament,
   matches: readonly Match[],
   rounds: readonly Round[],
 ): BoxEntry[] {
+  const { sport } = tournament;
   const stored = new Map(matches.map((match) => [match.id, match]));
-  const entryOf = (fixture: Fixture, game: Game): BoxEntry[] => {
-    if (game.result?.kind === 'forfeit') {
-      return [givenUp(titleOf(game, game.title), 'Forfeit', game.teams, game.result.winner)];
+  const entryOf = (fixture: Fixture, meeting: Meeting): BoxEntry[] => {
+    if (isForfeit(meeting.result)) {
+      return [
+        givenUp(
+          titleOf(meeting, meeting.title),
+          'Forfeit',
+          meeting.teams,
+          winnerOf(meeting.result),
+          meeting.neutral,
+        ),
+      ];
     }
-    const match = stored.get(game.matchId);
-    if (match && gameOf(tournament, match) && (game.result || match.log !== '')) {
-      return [gameEntry(fixture, game, withCurrentNames(tournament, match))];
+    const match = stored.get(meeting.matchId);
+    if (match && meetingOf(tournament, match) && (meeting.result || match.log !== '')) {
+      return [meetingEntry(sport, fixture, meeting, withCurrentNames(tournament, match))];
     }
-    if (!game.result) return [];
-    const bare = { ...newMatch(matchSetupOf(tournament, game, 0)), outcome: game.result.outcome };
-    return [gameEntry(fixture, game, bare)];
+    const score = scoreOf(meeting.result);
+    if (!score) return [];
+    const outcome = { ...score, winner: winnerOf(meeting.result) ?? null };
+    const bare = { ...newMatch(matchSetupOf(tournament, meeting, 0)), outcome };
+    return [meetingEntry(sport, fixture, meeting, bare)];
   };
   return rounds
     .flatMap((round) => fixturesIn(tournament, round))
     .flatMap((fixture) => [
-      ...fixture.games.flatMap((game) => entryOf(fixture, game)),
+      ...fixture.meetings.flatMap((meeting) => entryOf(fixture, meeting)),
       ...walkover(fixture),
     ]);
 }
 
-export function sheetGame(title: string, match: Match): SheetGame {
-  const sport = sportById(match.sport);
-  const { rules, handicaps } = match.terms;
-  return {
-    title,
-    names: namesOf(match),
-    handicaps: perSide((side) => sport.handicap.describe(handicaps[side])),
-    blank: sport.blankSheet(rules, handicaps),
-  };
+/** "Re-rolls 1, 2, 3 · 88% to win", for each side. The chances are null if they are not to be shown. */
+export function describeTerms(
+  sport: Sport,
+  handicaps: Match['terms']['handicaps'],
+  chances: Chances | null,
+): PerSide<string> {
+  return perSide((side) => {
+    const own = chances && `${formatChance(chances[side])} to win`;
+    return [sport.handicap.describe(handicaps[side]), own].filter(Boolean).join(' · ');
+  });
 }
 
-function gameEntry(fixture: Fixture, game: Game, match: Match): PlayedEntry {
+export function sheetMatch(
+  { sport, title, match, neutral }: Omit<PlayedEntry, 'upset'>,
+  chances: Chances | null,
+): SheetMatch {
+  const { rules, handicaps, first, mustSettle } = match.terms;
+  const described = describeTerms(sport, handicaps, chances);
+  const terms = perSide(
+    (side) => `${neutral ? '' : `${sideLabelsOf(sport)[side]} · `}${described[side]}`,
+  );
+  const inFull = { ...sport.rules.defaults, ...rules };
+  const sheet = sport.blankSheet(inFull, handicaps);
+  const drawStands = sport.canDraw(inFull) && !mustSettle;
+  const blank = { ...sheet, blocks: sheet.blocks.filter(({ extra }) => !(extra && drawStands)) };
+  return { title, blank, neutral, known: { teams: match.teams, terms, first } };
+}
+
+function meetingEntry(sport: Sport, fixture: Fixture, meeting: Meeting, match: Match): PlayedEntry {
   const seeds = perSide((side) => {
-    const team = game.teams[side];
-    const slot = fixture.slots.find((each) => each.kind === 'team' && each.entrant.id === team.id);
-    return slot?.kind === 'team' ? slot.seed : team.line;
+    const team = meeting.teams[side];
+    const seat = fixture.seats.find(
+      (each) => each.kind === 'team' && each.entrant.key === team.key,
+    );
+    return seat?.kind === 'team' ? seat.seed : team.line;
   });
-  return { title: titleOf(game, game.title), match, seeds, upset: game.upset };
+  const { upset, neutral } = meeting;
+  return { title: titleOf(meeting, meeting.title), sport, match, seeds, upset, neutral };
 }
 
 function walkover(fixture: Fixture): BoxEntry[] {
-  const [upper, lower] = fixture.slots;
+  const [upper, lower] = fixture.seats;
   if (fixture.status !== 'walkover' || upper.kind !== 'team' || lower.kind !== 'team') return [];
-  const winner = upper.won ? 'home' : lower.won ? 'visitor' : null;
+  const winner = upper.won ? 'home' : lower.won ? 'visitor' : undefined;
   const teams = { home: upper.entrant, visitor: lower.entrant };
-  return [givenUp(titleOf(fixture, `Match ${fixture.number}`), 'Walkover', teams, winner)];
+  return [givenUp(titleOf(fixture, `Match ${fixture.number}`), 'Walkover', teams, winner, true)];
 }
 
 function givenUp(
   title: string,
   result: 'Forfeit' | 'Walkover',
-  teams: PerSide<{ readonly name: string; readonly colour: string }>,
-  winner: Side | null,
+  teams: PerSide<Badge>,
+  winner: Side | undefined,
+  sideless: boolean,
 ): BoxEntry {
   const reason = result === 'Forfeit' ? 'Forfeited' : 'Withdrew';
   const sides = perSide((side) => ({
@@ -94,6 +151,14 @@ function givenUp(
   }));
   const line = [{ label: 'Final', values: perSide((side) => (side === winner ? 'W' : 'F')) }];
   return {
-    board: { title, badges: [], result, sides, line, winner, sideless: result === 'Walkover' },
+    board: {
+      title,
+      badges: [],
+      result,
+      sides,
+      line,
+      winner: winner ?? null,
+      sideless,
+    },
   };
 }

@@ -1,25 +1,39 @@
-import { SIDE_LABELS, SIDES, type Side } from '../../side';
-import type { PeriodBox, RollLine } from '../../sports/paper';
+import { SIDES, type PerSide, type Side } from '../../base/side';
+import { isolated } from '../../base/text-direction';
+import { counted } from '../../base/words';
+import type { PeriodBox, RollLine } from '../../sports/core/paper';
 import { diceWidth, drawDice } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import { Sketch } from '../draw/sketch';
+import { drawTag, widthOfTags } from './tags';
 
 const GAP = 9;
 const PAD = 6;
 const HEAD = 15;
-const SIDE_LABEL = { ...STYLES.label, size: 7, align: 'right' } as const;
+/** A box cannot be split, so both its turns must fit on one page. */
+const TALLEST_TURN = 290;
+const SMALLEST_DIE = 5;
+/** With more rolls than this in a turn, they run on without their labels. */
+const MOST_LABELLED = { short: 32, long: 12 };
 
-/** A box for each period, split between Home and the Visitors. Each block is one row of boxes. */
-export function periodBlocks(like: Sketch, periods: readonly PeriodBox[], die: number): Sketch[] {
+/** A box for each period, with Home above the Visitors. Each block is one row of boxes. */
+export function periodBlocks(
+  like: Sketch,
+  periods: readonly PeriodBox[],
+  tags: PerSide<string>,
+  die: number,
+): Sketch[] {
   const rolls = periods.flatMap(({ sides }) => SIDES.flatMap((side) => sides[side].rolls));
-  const mostDice = Math.max(1, ...rolls.map((roll) => roll.dice.length));
-  const across =
-    periods.length > 4 && mostDice <= 2 && rolls.every(({ label }) => label === '') ? 3 : 2;
+  const across = boxesAcross(periods);
+  const points = periods.flatMap(({ sides }) => SIDES.map((side) => sides[side].points ?? 0));
+  const digits = String(Math.max(...points)).length;
   const width = (like.width - GAP * (across - 1)) / across;
+  const forDice =
+    width - 2 * PAD - Math.max(27, die * Math.max(1.7, 0.75 * digits), widthOfTags(like, tags) + 2);
   const blocks: Sketch[] = [];
   for (let from = 0; from < periods.length; from += across) {
     const turns = periods.slice(from, from + across).map((period) => {
-      const sides = SIDES.map((side) => turnSketch(like, period, side, width, die, rolls));
+      const sides = SIDES.map((side) => turnSketch(like, period, side, forDice, die, rolls));
       return { period, sides };
     });
     const heights = SIDES.map((_, i) =>
@@ -30,16 +44,16 @@ export function periodBlocks(like: Sketch, periods: readonly PeriodBox[], die: n
     turns.forEach(({ period, sides }, column) => {
       const x = column * (width + GAP);
       block.box({ x, y: GAP, width, height }, { pen: PENS.fine }, 3);
-      drawHead(block, period, x, width);
+      drawHead(block, period, tags, x, width);
       let y = GAP + HEAD;
       SIDES.forEach((side, i) => {
         const [turn, tall = 0] = [sides[i], heights[i]];
         block.line(x, y, x + width, y, PENS.hair);
         if (turn) block.place(turn, x, y);
         const points = String(period.sides[side].points ?? '–');
-        const style = { voice: 'figures', size: die * 1.5, align: 'right' } as const;
+        const style = { role: 'figures', size: die * 1.5, align: 'right' } as const;
         const [right, middle] = [x + width - PAD, y + tall / 2];
-        block.text(SIDE_LABELS[side].toUpperCase(), right, middle - style.size / 2, SIDE_LABEL);
+        drawTag(block, tags[side], right, middle - style.size / 2);
         block.text(points, right, middle + 4, style);
         y += tall;
       });
@@ -49,7 +63,24 @@ export function periodBlocks(like: Sketch, periods: readonly PeriodBox[], die: n
   return blocks;
 }
 
-function drawHead(block: Sketch, period: PeriodBox, x: number, width: number): void {
+/** Small boxes go three abreast, and the only one of a match takes the page's width. */
+function boxesAcross(periods: readonly PeriodBox[]): number {
+  if (periods.length <= 2) return periods.length;
+  const turns = periods.flatMap(({ sides }) => SIDES.map((side) => sides[side].rolls));
+  const narrow = turns.flat().every(({ dice }) => dice.length <= 3);
+  const short = turns.every(
+    (rolls) => rolls.length <= 3 || rolls.every(({ label }) => label === ''),
+  );
+  return narrow && short && periods.length !== 4 ? 3 : 2;
+}
+
+function drawHead(
+  block: Sketch,
+  period: PeriodBox,
+  tags: PerSide<string>,
+  x: number,
+  width: number,
+): void {
   const middle = GAP + HEAD / 2;
   const colour = period.overtime ? INK.accent : INK.black;
   const label = block.text(period.label, x + PAD, middle, { ...STYLES.subheading, colour });
@@ -57,9 +88,9 @@ function drawHead(block: Sketch, period: PeriodBox, x: number, width: number): v
   if (home.points !== null && visitor.points !== null) {
     block.text(`${home.points}–${visitor.points}`, x + PAD + label + 7, middle, STYLES.body);
   }
-  // Who starts a period to come may depend on the score.
+  // A period not yet played names no starter, because that may depend on the score.
   if (home.points === null && visitor.points === null) return;
-  const first = `${SIDE_LABELS[period.first]} first`;
+  const first = `${isolated(tags[period.first])} first`;
   block.text(first, x + width - PAD, middle, { ...STYLES.note, size: 7.5, align: 'right' });
 }
 
@@ -73,13 +104,34 @@ function turnSketch(
 ): Sketch {
   const turn = new Sketch(like.type, width);
   const { rolls, points } = period.sides[side];
-  const lines = new Sketch(like.type, width - 2 * PAD - Math.max(27, die * 1.7));
-  if (rolls.length > 0) drawTurn(lines, rolls, die, all);
-  else
-    lines.height = lines.paragraph(points === null ? '' : 'Total only', 0, 0, width, STYLES.note);
+  const drawn = rolls.length > 0 ? fittedRolls(turn, rolls, die, all) : null;
+  const lines = drawn ?? new Sketch(like.type, width);
+  const instead =
+    rolls.length > 0 ? `${counted(rolls.length, 'roll')}: too many to draw` : 'Total only';
+  if (!drawn)
+    lines.height = lines.paragraph(points === null ? '' : instead, 0, 0, width, STYLES.note);
   turn.height = Math.max(lines.height + die * 0.6, die * 1.5 + 13);
   turn.place(lines, PAD, (turn.height - lines.height) / 2);
   return turn;
+}
+
+/** A turn's rolls, with dice as large as leave it short enough. Null if none do. */
+function fittedRolls(
+  like: Sketch,
+  rolls: readonly RollLine[],
+  most: number,
+  all: readonly RollLine[],
+): Sketch | null {
+  const bare =
+    rolls.length > MOST_LABELLED[all.every(({ dice }) => dice.length <= 2) ? 'short' : 'long']
+      ? rolls.map((roll) => ({ ...roll, label: '' }))
+      : null;
+  for (let die = most; die >= SMALLEST_DIE; die *= 0.8) {
+    const lines = new Sketch(like.type, like.width);
+    drawTurn(lines, bare ?? rolls, die, bare ?? all);
+    if (lines.height <= TALLEST_TURN) return lines;
+  }
+  return null;
 }
 
 /** Many short labelled rolls are set in two columns. */
@@ -90,7 +142,7 @@ function drawTurn(
   all: readonly RollLine[],
 ): void {
   const short = all.every(({ label, dice }) => label !== '' && dice.length <= 2);
-  if (!short || lines.width < 200) return drawRolls(lines, rolls, die, all);
+  if (!short || lines.width < 190) return drawRolls(lines, rolls, die, all);
   const deep = Math.ceil(rolls.length / 2);
   [rolls.slice(0, deep), rolls.slice(deep)].forEach((some, i) => {
     const column = new Sketch(lines.type, lines.width / 2 - 2);
@@ -120,7 +172,7 @@ export function drawRolls(
       (sketch.width - indent - Math.min(noteWidth(roll), 50)) / diceWidth(roll.dice.length, 1),
   );
   const die = Math.min(most, ...fitting);
-  const step = die * 1.25;
+  const step = Math.max(die, note.size) * 1.25;
   let [x, y] = [indent, sketch.height];
   for (const roll of rolls) {
     const dice = diceWidth(roll.dice.length, die);
@@ -135,7 +187,7 @@ export function drawRolls(
       height: step,
     };
     sketch.fit(roll.note, box, { ...note, colour: INK.black });
-    x += dice + noteWidth(roll) + die * 0.45;
+    x += dice + noteWidth(roll) + die * (roll.dice.length > 1 || roll.note ? 0.45 : 0);
   }
   sketch.height = y + step;
 }

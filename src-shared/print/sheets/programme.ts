@@ -1,80 +1,91 @@
-import { describePolicy } from '../../handicap/policy';
+import { isolated } from '../../base/text-direction';
+import { counted, formatChance, formatCount, listed } from '../../base/words';
+import { ratingRemarks } from '../../handicap/field-ratings';
+import { describePolicy, partsOf, usesOwnHandicaps, usesRatings } from '../../handicap/policy';
+import { UPSET_BELOW } from '../../match/upset';
+import type { TitleOdds } from '../../odds/title';
 import { rankedUpsets } from '../../odds/title-upsets';
-import { sportById } from '../../sports/list';
-import type { Entrant } from '../../tournament/entrant';
-import { HOME_RULES } from '../../tournament/format';
+import { formatRating, type Rating } from '../../teams/rating';
+import type { Entrant } from '../../tournament/setup/entrant';
+import { HOME_RULES } from '../../tournament/setup/format';
 import type { Tournament } from '../../tournament/tournament';
 import { pathOf } from '../../tournament/view/fixture';
 import { placingsOf } from '../../tournament/view/placings';
-import { entrantsOf } from '../../tournament/view/progress';
-import { counted, formatChance, formatCount } from '../../words';
+import { allowsDraws } from '../../tournament/view/table-columns';
 import type { Booklet } from '../draw/booklet';
-import { INK, PENS, STYLES } from '../draw/ink';
-import type { Sketch } from '../draw/sketch';
-import { flowTable, headingBlock, noteBlock, type Cell, type Column } from '../draw/table';
-import { isolated } from '../type/direction';
-import type { Honour } from './ceremony';
+import { STYLES } from '../draw/ink';
+import { flowTable, noteBlock, type PrintedCell, type PrintedColumn } from '../draw/table';
+import { roundsOf } from '../request/offer';
+import type { TitleStory } from './cover-and-certificate';
 import { titleOf } from './entries';
 import { figureColumn } from './standings';
 
 /** The pages that only a programme has. */
 
-const CONTENTS_LINE = 30;
-const MOST_CHAPTERS = 8;
-
-function rankColumn(head: string): Column {
-  return { head, width: 36, style: { voice: 'figures', size: 11 } };
+function rankColumn(head: string): PrintedColumn {
+  return { head, width: 36, style: { role: 'figures', size: 11 } };
 }
 
-function teamCell({ name, colour }: Entrant, strong = false): Cell {
+function teamCell({ name, colour }: Entrant, strong = false): PrintedCell {
   return { text: name, colour, strong };
 }
 
-/** Leaves room on this page, and returns what fills it in once the other pages are there. */
-export function reserveContents(booklet: Booklet, tournament: Tournament): () => void {
-  const place = booklet.reserve(MOST_CHAPTERS * CONTENTS_LINE);
-  const first = booklet.pages.length;
-  const list = booklet.sketch();
-  booklet.put(termsBlock(booklet.sketch(), tournament), 24);
-  return () => {
-    booklet.pages.forEach(({ chapter }, i) => {
-      if (!chapter || i < first) return;
-      const y = (list.height += CONTENTS_LINE) - CONTENTS_LINE / 2;
-      const from = list.text(chapter, 0, y, { voice: 'heading', size: 15 }, i + 1);
-      const style = { voice: 'figures', size: 18, align: 'right', colour: INK.accent } as const;
-      const to = list.width - list.text(formatCount(i + 1), list.width, y, style, i + 1);
-      list.line(from + 8, y + 5, to - 8, y + 5, PENS.dashed);
-    });
-    place(list);
+/** A column of title odds, or none if the programme leaves the odds out. */
+function oddsColumn(odds: TitleOdds | null): {
+  columns: PrintedColumn[];
+  cellsOf: (entrant: Entrant) => string[];
+  note: string;
+} {
+  if (!odds) return { columns: [], cellsOf: () => [], note: '' };
+  const chances = new Map(odds.teams.map(({ entrant, title }) => [entrant.id, title]));
+  const method = odds.exact ? '' : `, from ${formatCount(odds.trials)} simulations`;
+  return {
+    columns: [figureColumn('Title odds', 56)],
+    cellsOf: ({ id }) => [formatChance(chances.get(id) ?? 0, odds.exact ? 1 : 0)],
+    note: `Title odds are each team’s chance before the first match${method}.`,
   };
 }
 
-function termsBlock(block: Sketch, tournament: Tournament): Sketch {
-  const sport = sportById(tournament.sport);
-  const home = HOME_RULES[tournament.format.home];
+export function flowTerms(booklet: Booklet, tournament: Tournament): void {
+  const { sport, policy, entrants } = tournament;
+  const hosted = roundsOf(tournament).some(({ neutral }) => !neutral);
+  const remarks = policy.kind === 'rating' ? ratingRemarks(sport, policy.scale, entrants) : [];
   const terms = [
     `${sport.name}. ${sport.tagline}`,
     sport.rules.describe({ ...sport.rules.defaults, ...tournament.rules }),
-    `Who is Home: ${home.label.toLowerCase()}. ${home.hint}`,
-    `Handicaps. ${describePolicy(sport, tournament.policy)}`,
+    hosted ? describeVenues(tournament) : 'Every round is on neutral ground.',
+    sport.scoresOnly
+      ? ''
+      : `Handicaps. ${describePolicy(sport, hosted ? policy : partsOf(policy).strength)}.`,
+    ...remarks.map(({ text }) => text),
   ];
-  block.append(headingBlock(block, 'How it is played'));
-  for (const term of terms.filter(Boolean))
-    block.append(noteBlock(block, term, { ...STYLES.body, size: 11 }));
-  return block;
+  const style = { ...STYLES.body, size: 10.5 };
+  booklet.flow(terms.filter(Boolean).map((term) => noteBlock(booklet.sketch(), term, style)));
 }
 
-export function flowTeams(booklet: Booklet, tournament: Tournament): void {
-  const sport = sportById(tournament.sport);
-  const entrants = entrantsOf(tournament);
+function describeVenues(tournament: Tournament): string {
+  const rounds = roundsOf(tournament);
+  const { home, playoffHome } = tournament.format;
+  const rule = HOME_RULES[home === 'neutral' ? playoffHome : home];
+  const neutral = rounds.filter((round) => round.neutral).map(({ name }) => isolated(name));
+  const except = neutral.length > 0 ? ` On neutral ground: ${listed(neutral)}.` : '';
+  return `Who is Home. ${rule.hint}${except}`;
+}
+
+export function flowTeams(booklet: Booklet, tournament: Tournament, odds: TitleOdds | null): void {
+  const chances = oddsColumn(odds);
+  const { sport, entrants, policy } = tournament;
   const regions = entrants.some(({ region }) => region !== null);
-  const own = tournament.policy.kind === 'team' || tournament.policy.kind === 'team-and-home';
+  const own = usesOwnHandicaps(policy);
+  const rated = usesRatings(policy);
   const columns = [
     rankColumn('Seed'),
     { head: 'Team' },
     ...(regions ? [{ head: 'Region', width: 110 }] : []),
     ...(own ? [{ head: 'Own handicap', width: 150 }] : []),
     figureColumn('Short', 46),
+    ...(rated ? [figureColumn('Rating', 56)] : []),
+    ...chances.columns,
   ];
   const rows = entrants.map((entrant) => {
     const handicap = sport.handicap.describe({
@@ -82,15 +93,31 @@ export function flowTeams(booklet: Booklet, tournament: Tournament): void {
       ...entrant.handicaps[sport.id],
     });
     const rest = [...(regions ? [entrant.region ?? ''] : []), ...(own ? [handicap] : [])];
-    return { cells: [String(entrant.line), teamCell(entrant), ...rest, entrant.short] };
+    return {
+      cells: [
+        String(entrant.line),
+        teamCell(entrant),
+        ...rest,
+        entrant.short,
+        ...(rated ? [ratingText(entrant.ratings?.[sport.id])] : []),
+        ...chances.cellsOf(entrant),
+      ],
+    };
   });
-  flowTable(booklet, counted(entrants.length, 'team'), { columns, rows });
+  flowTable(booklet, '', { columns, rows }, chances.note);
+}
+
+function ratingText(rating: Rating | undefined): string {
+  if (rating === undefined) return '–';
+  return typeof rating === 'number' ? formatRating(rating) : counted(rating.stars, 'star');
 }
 
 export function flowUpsets(booklet: Booklet, tournament: Tournament): void {
   const upsets = rankedUpsets(tournament);
+  const under = `under ${formatChance(UPSET_BELOW)}`;
+  const aside = allowsDraws(tournament) ? ', leaving draws aside' : '';
   if (upsets.length === 0) {
-    const none = 'No upsets: no lower seed has won a match.';
+    const none = `No upsets: no team has won from a chance of ${under}${aside}.`;
     return booklet.put(noteBlock(booklet.sketch(), none, STYLES.body));
   }
   const columns = [
@@ -100,8 +127,8 @@ export function flowUpsets(booklet: Booklet, tournament: Tournament): void {
     figureColumn('Chance', 46),
   ];
   const rows = upsets.map(({ fixture, chance }) => {
-    const teams = fixture.slots
-      .filter((slot) => slot.kind === 'team')
+    const teams = fixture.seats
+      .filter((seat) => seat.kind === 'team')
       .sort((a, b) => Number(b.won) - Number(a.won));
     const where = titleOf(fixture, `Match ${fixture.number}`);
     const cells = teams.map(({ entrant, seed, won }) => ({
@@ -110,38 +137,61 @@ export function flowUpsets(booklet: Booklet, tournament: Tournament): void {
     }));
     return { cells: [...cells, teams.map(({ score }) => score).join('–'), formatChance(chance)] };
   });
-  const note = 'The least likely come first. The chance is the winner’s, before the first roll.';
-  flowTable(booklet, counted(upsets.length, 'upset'), { columns, rows }, note);
+  const note = `An upset is a win from a chance of ${under} before the match${aside}. The least likely come first.`;
+  flowTable(booklet, '', { columns, rows }, note);
 }
 
-export function flowPlacings(booklet: Booklet, tournament: Tournament): void {
+export function flowPlacings(
+  booklet: Booklet,
+  tournament: Tournament,
+  odds: TitleOdds | null,
+): void {
+  const chances = oddsColumn(odds);
+  const drawable = allowsDraws(tournament);
   const columns = [
     rankColumn('Place'),
     { head: 'Team' },
     { head: 'Last round', width: 120 },
     figureColumn('Won'),
+    ...(drawable ? [figureColumn('Drawn')] : []),
     figureColumn('Lost'),
+    ...chances.columns,
   ];
   const rows = placingsOf(tournament).map(
-    ({ place, entrant, wins, losses, reached, withdrawn }) => {
+    ({ place, entrant, wins, draws, losses, reached, withdrawn }) => {
       const last = withdrawn ? 'Withdrew' : (reached?.name ?? '–');
       return {
-        cells: [String(place), teamCell(entrant, place === 1), last, String(wins), String(losses)],
+        cells: [
+          String(place),
+          teamCell(entrant, place === 1),
+          last,
+          String(wins),
+          ...(drawable ? [String(draws)] : []),
+          String(losses),
+          ...chances.cellsOf(entrant),
+        ],
       };
     },
   );
-  flowTable(booklet, 'Where everyone finished', { columns, rows });
+  flowTable(booklet, '', { columns, rows }, chances.note);
 }
 
-export function honourOf(tournament: Tournament, champion: Entrant): Honour {
-  const { wins = 0, losses = 0 } =
-    placingsOf(tournament).find(({ entrant }) => entrant.id === champion.id) ?? {};
+export function titleStoryOf(tournament: Tournament, champion: Entrant): TitleStory {
+  const {
+    wins = 0,
+    draws = 0,
+    losses = 0,
+  } = placingsOf(tournament).find(({ entrant }) => entrant.id === champion.id) ?? {};
   const defeats = losses === 0 ? 'no defeats' : counted(losses, 'defeat');
-  const deeds = [`with ${counted(wins, 'win')} and ${defeats}`];
+  const drawn = draws > 0 ? `, ${counted(draws, 'draw')}` : '';
+  const lines = [`with ${counted(wins, 'win')}${drawn} and ${defeats}`];
   const last = pathOf(tournament, champion).at(-1);
-  const beaten = last?.slots.find((slot) => slot.kind === 'team' && !slot.won);
+  const beaten = last?.seats.find((seat) => seat.kind === 'team' && !seat.won);
   if (last?.stage.kind === 'bracket' && last.status === 'played' && beaten) {
-    deeds.push(`beating ${isolated(beaten.label)} in the ${last.round.name.toLowerCase()}`);
+    const { name, usualName } = last.round;
+    // A name that someone chose keeps its capitals, and may bring its own article.
+    const where = name === usualName ? `in the ${name.toLowerCase()}` : `(${isolated(name)})`;
+    lines.push(`beating ${isolated(beaten.label)} ${where}`);
   }
-  return { champion: champion.name, colour: champion.colour, deeds };
+  return { champion: champion.name, colour: champion.colour, lines };
 }

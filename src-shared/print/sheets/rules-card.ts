@@ -1,5 +1,6 @@
-import type { GuideSection } from '../../sports/paper';
-import type { Sport } from '../../sports/sport';
+import type { GuideSection } from '../../sports/core/paper';
+import type { Settings } from '../../sports/core/settings';
+import type { Sport } from '../../sports/core/sport';
 import type { Booklet } from '../draw/booklet';
 import { INK, STYLES } from '../draw/ink';
 import { heightOfAll, Sketch } from '../draw/sketch';
@@ -8,20 +9,26 @@ import { drawRolls } from './period-boxes';
 
 const GUTTER = 22;
 const SIZES = [14, 13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5];
+const SPREAD_SIZE = 9;
 
-/** The whole guide in two columns, in the largest type that keeps it to one page. */
-export function addRulesCard(booklet: Booklet, sport: Sport): void {
+/**
+ * The whole guide in two columns, in the largest type that keeps it to one page. The rules of a
+ * very large game go on over further pages.
+ */
+export function addRulesCard(booklet: Booklet, sport: Sport, rules: Settings): void {
   booklet.open({ title: sport.name, chapter: 'Rules', detail: sport.tagline });
-  const guide = sport.guide();
-  const marked = guide.some(({ rules }) => rules.some((rule) => rule.houseRule));
+  const guide = sport.guide(rules);
+  const marked = guide.some((section) => section.rules.some((rule) => rule.houseRule));
   const footnote = marked ? '† A house rule: ours, and not the inventor’s.' : '';
-  let card = booklet.sketch();
   for (const size of SIZES) {
-    card = inColumns(booklet, guide, size);
+    const card = inColumns(booklet, guide, size);
     card.append(noteBlock(card, footnote));
-    if (card.height <= booklet.room) break;
+    if (card.height <= booklet.room) return booklet.put(card);
   }
-  booklet.put(card);
+  for (const section of guide) {
+    booklet.flow([sectionSketch(booklet.sketch(), section, SPREAD_SIZE)]);
+  }
+  booklet.flow([noteBlock(booklet.sketch(), footnote)]);
 }
 
 function inColumns(booklet: Booklet, guide: readonly GuideSection[], size: number): Sketch {
@@ -44,9 +51,9 @@ function sectionSketch(sketch: Sketch, section: GuideSection, size: number): Ske
   for (const { text, houseRule } of section.rules) {
     const top = sketch.height + size * 0.35;
     if (houseRule)
-      sketch.text('†', 0, top + size * 0.63, { voice: 'strong', size, colour: INK.accent });
+      sketch.text('†', 0, top + size * 0.63, { role: 'strong', size, colour: INK.accent });
     else sketch.dot(size * 0.22, top + size * 0.68, size * 0.28, INK.black);
-    sketch.height = sketch.paragraph(text, size, top, sketch.width - size, { voice: 'text', size });
+    sketch.height = sketch.paragraph(text, size, top, sketch.width - size, { role: 'text', size });
   }
   if (section.table) {
     sketch.height += size * 0.3;
@@ -64,7 +71,7 @@ function sectionSketch(sketch: Sketch, section: GuideSection, size: number): Ske
 /** Columns share the width by how much each has to hold. */
 function tableOf(like: Sketch, table: NonNullable<GuideSection['table']>, size: number): Sketch[] {
   const needs = table.head.map((head, i) => {
-    const cells = table.rows.map((row) => like.measure(row[i] ?? '', { voice: 'text', size }));
+    const cells = table.rows.map((row) => like.measure(row[i] ?? '', { role: 'text', size }));
     return Math.min(like.width / 2, Math.max(like.measure(head, STYLES.label), ...cells)) + 10;
   });
   const all = needs.reduce((sum, need) => sum + need, 0);

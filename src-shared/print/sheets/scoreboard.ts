@@ -1,17 +1,17 @@
-import { perSide, SIDE_LABELS, SIDES, type PerSide, type Side } from '../../side';
-import type { BoxScore } from '../../sports/paper';
+import { perSide, SIDE_LABELS, SIDES, type PerSide, type Side } from '../../base/side';
+import type { BoxScore } from '../../sports/core/paper';
+import type { Badge } from '../../teams/team';
 import { drawBadge, drawPointer } from '../draw/emblems';
 import { INK, PENS, STYLES } from '../draw/ink';
 import { Sketch } from '../draw/sketch';
+import { drawTag, sideTagsOf } from './tags';
 
-interface SideLine {
-  readonly name: string;
-  readonly colour: string | null;
+interface SideLine extends Badge {
   /** Its seed and handicap. */
   readonly detail: string;
 }
 
-export interface Scoreboard {
+export interface PrintedScoreboard {
   readonly title: string;
   readonly badges: readonly string[];
   /** "Final 94–88" */
@@ -19,15 +19,17 @@ export interface Scoreboard {
   readonly sides: PerSide<SideLine>;
   readonly line: BoxScore['line'];
   readonly winner: Side | null;
-  /** Neither team was ever named Home, as in a walkover. */
+  /** Neither team is called Home, as on neutral ground or in a walkover. */
   readonly sideless?: boolean;
+  /** The game's own words for Home and Visitors. */
+  readonly sideLabels?: PerSide<string>;
 }
 
 const LABELS = 13;
 const LEAST_COLUMN = 15;
 
 /** The title and line score of a match. `rowHeight` sets the scale of the type. */
-export function scoreboardBlock(like: Sketch, board: Scoreboard, rowHeight: number): Sketch {
+export function scoreboardBlock(like: Sketch, board: PrintedScoreboard, rowHeight: number): Sketch {
   const block = titleBlock(like, board, Math.min(13, 5 + rowHeight * 0.2));
   const periods = board.line.slice(0, -1);
   const final = board.line.at(-1);
@@ -54,15 +56,16 @@ export function scoreboardBlock(like: Sketch, board: Scoreboard, rowHeight: numb
     drawColumn(block, final, x, finalWidth, top, rowHeight, 0.8);
   }
   for (let from = most; from < periods.length; from += most) {
-    block.append(overflowBlock(like, periods.slice(from, from + most), left, step));
+    const tags = sideTagsOf(like, board.sides);
+    block.append(overflowBlock(like, periods.slice(from, from + most), tags, left, step));
   }
   return block;
 }
 
-function titleBlock(like: Sketch, board: Scoreboard, size: number): Sketch {
+function titleBlock(like: Sketch, board: PrintedScoreboard, size: number): Sketch {
   const block = new Sketch(like.type, like.width, size + 8);
   const box = { x: block.width * 0.45, y: 0, width: block.width * 0.55, height: size + 5 };
-  const style = { voice: 'heading', size } as const;
+  const style = { role: 'heading', size } as const;
   let right = block.width - block.fit(board.result, box, { ...style, align: 'right' }) - 7;
   for (const badge of board.badges) right -= drawBadge(block, badge, right, box.height / 2) + 4;
   block.fit(board.title, { ...box, x: 0, width: right - 4 }, style);
@@ -71,7 +74,7 @@ function titleBlock(like: Sketch, board: Scoreboard, size: number): Sketch {
 
 function drawSide(
   block: Sketch,
-  board: Scoreboard,
+  board: PrintedScoreboard,
   side: Side,
   y: number,
   right: number,
@@ -81,11 +84,13 @@ function drawSide(
   const x = 15;
   const small = Math.min(10, height * 0.26);
   const nameBox = { x, y: y + height * 0.07, width: right - x, height: height * 0.88 - small - 3 };
-  if (colour) block.line(1.5, y + 5, 1.5, y + height - 5, { width: 3, colour });
+  block.line(1.5, y + 5, 1.5, y + height - 5, { width: 3, colour });
   if (board.winner === side) drawPointer(block, 6.5, nameBox.y + nameBox.height / 2, 6.5);
-  block.fit(name, nameBox, { voice: 'heading', size: height * 0.4 });
+  block.fit(name, nameBox, { role: 'heading', size: height * 0.4 });
   const below = { ...nameBox, y: y + height * 0.9 - small, height: small };
-  const words = [!board.sideless && SIDE_LABELS[side], detail].filter(Boolean).join(' · ');
+  const words = [!board.sideless && (board.sideLabels ?? SIDE_LABELS)[side], detail]
+    .filter(Boolean)
+    .join(' · ');
   block.fit(words, below, { ...STYLES.note, size: small });
 }
 
@@ -106,16 +111,17 @@ function drawColumn(
   );
   SIDES.forEach((side, i) => {
     const text = column.values[side];
-    const wanted = { voice: 'figures', size: rowHeight * scale, align: 'centre' } as const;
+    const wanted = { role: 'figures', size: rowHeight * scale, align: 'centre' } as const;
     const size = wanted.size * Math.min(1, inner.width / (block.measure(text, wanted) || 1));
     block.text(text, x + width / 2, top + LABELS + (i + 0.5) * rowHeight, { ...wanted, size });
   });
 }
 
-/** The periods of a long match that the first band has no room for. */
+/** Continues the line score of a match that has too many periods for one row. */
 function overflowBlock(
   like: Sketch,
   columns: BoxScore['line'],
+  tags: PerSide<string>,
   left: number,
   step: number,
 ): Sketch {
@@ -123,7 +129,7 @@ function overflowBlock(
   const block = new Sketch(like.type, like.width, LABELS + 2 * rowHeight);
   SIDES.forEach((side, i) => {
     const middle = LABELS + (i + 0.5) * rowHeight;
-    block.text(SIDE_LABELS[side], left - 6, middle, { ...STYLES.note, align: 'right' });
+    drawTag(block, tags[side], left - 6, middle);
   });
   columns.forEach((column, i) =>
     drawColumn(block, column, left + i * step, step, 0, rowHeight, 0.8),

@@ -1,28 +1,22 @@
-import { at } from '../../result';
-import { sportById } from '../../sports/list';
-import { TIE_BREAKS } from '../../tournament/format';
+import { at } from '../../base/arrays';
+import { dashed } from '../../base/words';
+import { tallyNoun } from '../../sports/core/sport-words';
+import { TIE_BREAKS } from '../../tournament/setup/format';
 import type { Tournament } from '../../tournament/tournament';
 import { fixturesIn } from '../../tournament/view/fixture';
+import { entrantNotes } from '../../tournament/view/round-notes';
 import {
   crossTableOf,
   tablesOf,
   type CrossResult,
-  type Table,
-  type TableRow,
+  type GroupTable,
 } from '../../tournament/view/table';
-import { dashed } from '../../words';
+import { figureColumnsOf, scoringNotes } from '../../tournament/view/table-columns';
 import type { Booklet } from '../draw/booklet';
-import { flowTable, type Cell, type Column } from '../draw/table';
+import { flowTable, type PrintedCell, type PrintedColumn } from '../draw/table';
+import { flowTeamGrid, PLACE_COLUMN, tableTeamCell } from './team-grid';
 
-const PLACE: Column = {
-  head: '',
-  width: 28,
-  style: { voice: 'figures', size: 11, align: 'right' },
-};
-const NAMES_WIDTH = 150;
-const LEAST_CELL = 27;
-
-export function figureColumn(head: string, width = 38): Column {
+export function figureColumn(head: string, width = 38): PrintedColumn {
   return { head, width, style: { align: 'right' } };
 }
 
@@ -35,129 +29,87 @@ export function flowStandings(booklet: Booklet, tournament: Tournament): void {
   }
 }
 
-function teamCell({ entrant, withdrawn }: TableRow): Cell {
-  return { text: entrant.name, colour: entrant.colour, note: withdrawn ? 'Withdrawn' : '' };
-}
-
-function flowRanking(booklet: Booklet, tournament: Tournament, table: Table): void {
-  const swiss = tournament.format.kind === 'swiss';
-  const sport = sportById(tournament.sport);
+function flowRanking(booklet: Booklet, tournament: Tournament, table: GroupTable): void {
+  const { sport, format } = tournament;
+  const figures = figureColumnsOf(tournament, table.rows);
+  const longNames = table.rows.some(({ decidedBy }) => decidedBy?.startsWith('head-to-head-'));
   const columns = [
-    PLACE,
+    PLACE_COLUMN,
     { head: 'Team' },
-    ...['Played', 'Won', 'Lost', 'For', 'Against', 'Diff.', ...(swiss ? ['Buchholz'] : [])].map(
-      (head) => figureColumn(head),
-    ),
-    { head: 'Decided by', width: 68, style: { size: 8, align: 'right' } } as const,
+    ...figures.map(({ label }) => figureColumn(label, format.points ? 35 : undefined)),
+    { head: 'Decided by', width: longNames ? 92 : 68, style: { size: 8, align: 'right' } } as const,
   ];
   const rows = table.rows.map((row, i) => {
-    const difference =
-      row.difference < 0
-        ? `−${-row.difference}`
-        : `${row.difference > 0 ? '+' : ''}${row.difference}`;
-    const figures = [
-      row.losses,
-      row.scored,
-      row.conceded,
-      difference,
-      ...(swiss ? [row.buchholz] : []),
-    ];
     const cells = [
       String(row.place),
-      { ...teamCell(row), strong: row.qualifies },
-      String(row.played),
-      { text: String(row.wins), strong: true },
-      ...figures.map(String),
+      {
+        ...tableTeamCell(row, entrantNotes(tournament, row.entrant)),
+        strong: row.qualifies,
+        ...(row.wildcard && { note: 'Wildcard' }),
+      },
+      ...figures.map(({ role, text }) => ({ text: text(row), strong: role === 'rank' })),
       row.decidedBy ? TIE_BREAKS[row.decidedBy].label : '',
     ];
     return { cells, cut: row.qualifies && !table.rows[i + 1]?.qualifies };
   });
-  const unit = sport.tallyUnit({ ...sport.rules.defaults, ...tournament.rules });
-  const cut = table.rows.some((row) => row.qualifies) ? ' Teams above the heavy line go on.' : '';
+  const { many } = tallyNoun(sport, tournament.rules);
+  const notes = [
+    !sport.scoresOnly && `For and against count ${many}.`,
+    ...scoringNotes(tournament),
+    table.rows.some((row) => row.qualifies) && 'Teams above the heavy line go on.',
+  ];
   const title = table.section.name || (table.finished ? 'Final table' : 'Table');
-  flowTable(booklet, title, { columns, rows }, `For and against count ${unit}s.${cut}`);
+  flowTable(booklet, title, { columns, rows }, notes.filter(Boolean).join(' '));
 }
 
-function flowCrossTable(booklet: Booklet, tournament: Tournament, table: Table): void {
+function flowCrossTable(booklet: Booklet, tournament: Tournament, table: GroupTable): void {
   const meetings = crossTableOf(tournament, table);
-  const cellAt = (row: number, column: number): Cell =>
+  const cellAt = (row: number, column: number): PrintedCell =>
     row === column ? { text: '', shaded: true } : resultCell(meetings(row, column));
-  const heads = table.rows.map(({ place }) => String(place));
-  const note = 'Read along a row: its team’s score comes first, and its wins are in bold.';
-  flowGrid(booklet, table, 'Cross-table', heads, cellAt, note);
+  const struck = table.rows.some((row) => row.struck) ? ' Results in brackets were struck.' : '';
+  const note = `Read along a row: its team’s score comes first, and its wins are in bold.${struck}`;
+  flowTeamGrid(booklet, table, { name: 'Cross-table', square: true, heads: [], cellAt, note });
 }
 
-function resultCell(results: readonly CrossResult[]): Cell {
+function resultCell(results: readonly CrossResult[]): PrintedCell {
   const lines = results
     .filter(({ won }) => won !== null)
-    .map(({ text, won }) => ({ text: dashed(text), strong: won === true }));
+    .map(({ text, won, struck }) => ({
+      text: struck ? `(${dashed(text)})` : dashed(text),
+      strong: won === true && !struck,
+    }));
   return { text: '', lines };
 }
 
 /** A Swiss has too many teams for a square, so its cross-table goes round by round. */
-function flowRounds(booklet: Booklet, tournament: Tournament, table: Table): void {
-  const places = new Map(table.rows.map(({ entrant, place }) => [entrant.id, place]));
+function flowRounds(booklet: Booklet, tournament: Tournament, table: GroupTable): void {
+  const places = new Map(table.rows.map(({ entrant, place }) => [entrant.key, place]));
   const rounds = table.section.rounds.map((round) => {
-    const cells = new Map<string, Cell>();
-    for (const { slots, status } of fixturesIn(tournament, round)) {
-      slots.forEach((slot, i) => {
-        const other = at(slots, 1 - i);
-        if (slot.kind !== 'team') return;
-        const outcome = status === 'ready' ? 'v' : slot.won ? 'W' : 'L';
+    const cells = new Map<number, PrintedCell>();
+    for (const { seats, status } of fixturesIn(tournament, round)) {
+      seats.forEach((seat, i) => {
+        const other = at(seats, 1 - i);
+        if (seat.kind !== 'team') return;
+        const outcome = status === 'ready' ? 'v' : status === 'drawn' ? 'D' : seat.won ? 'W' : 'L';
         const cell =
           other.kind === 'team'
             ? {
-                text: `${outcome} ${places.get(other.entrant.id)}`,
-                note: slot.score === null ? '' : `${slot.score}–${other.score}`,
+                text: `${outcome} ${places.get(other.entrant.key)}`,
+                note: seat.score === null ? '' : `${seat.score}–${other.score}`,
               }
             : { text: 'Bye' };
-        cells.set(slot.entrant.id, { ...cell, strong: slot.won });
+        cells.set(seat.entrant.key, { ...cell, strong: seat.won });
       });
+    }
+    const isPaired = cells.size > 0;
+    for (const { entrant } of isPaired ? table.rows : []) {
+      if (!cells.has(entrant.key)) cells.set(entrant.key, { text: '–', soft: true });
     }
     return cells;
   });
-  const cellAt = (row: number, round: number): Cell =>
-    at(rounds, round).get(at(table.rows, row).entrant.id) ?? { text: '' };
+  const cellAt = (row: number, round: number): PrintedCell =>
+    at(rounds, round).get(at(table.rows, row).entrant.key) ?? { text: '' };
   const heads = rounds.map((_, i) => `Rd ${i + 1}`);
-  flowGrid(
-    booklet,
-    table,
-    'Cross-table',
-    heads,
-    cellAt,
-    '“W 5” is a win over the team now in 5th place.',
-  );
-}
-
-/** A row for each team. Columns that a page cannot hold follow in further tables. */
-function flowGrid(
-  booklet: Booklet,
-  table: Table,
-  name: string,
-  heads: readonly string[],
-  cellAt: (row: number, column: number) => Cell,
-  note: string,
-): void {
-  const room = booklet.width - NAMES_WIDTH;
-  const tables = Math.ceil(heads.length / Math.floor(room / LEAST_CELL));
-  const across = Math.ceil(heads.length / tables);
-  const width = Math.min(56, room / across);
-  for (let from = 0; from < heads.length; from += across) {
-    const some = heads.slice(from, from + across);
-    const columns = [
-      PLACE,
-      { head: 'Team' },
-      ...some.map((head): Column => ({ head, width, style: { align: 'centre' } })),
-    ];
-    const rows = table.rows.map((row, i) => ({
-      cells: [
-        String(row.place),
-        teamCell(row),
-        ...some.map((_, column) => cellAt(i, from + column)),
-      ],
-    }));
-    const range = tables > 1 && `columns ${some[0]} to ${some.at(-1)}`;
-    const title = [table.section.name, name, range].filter(Boolean).join(' · ');
-    flowTable(booklet, title, { columns, rows, grid: true, size: 8.5 }, note);
-  }
+  const note = '“W 5” is a win over the team now in 5th place.';
+  flowTeamGrid(booklet, table, { name: 'Cross-table', square: false, heads, cellAt, note });
 }

@@ -1,15 +1,7 @@
 import bidiFactory from 'bidi-js';
+import { ISOLATE_END, ISOLATE_START, RIGHT_TO_LEFT } from '../../base/text-direction';
 
 const bidi = bidiFactory();
-
-const RIGHT_TO_LEFT = /[\p{Script_Extensions=Arabic}\p{Script_Extensions=Hebrew}\u200f]/u;
-const OPEN = '\u2068';
-const CLOSE = '\u2069';
-
-/** A name for use inside a sentence, which it then cannot reorder. */
-export function isolated(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `${OPEN}${name}${CLOSE}` : name;
-}
 
 /** For each UTF-16 unit, its level by the Unicode algorithm: odd is right to left. */
 export function levelsOf(text: string): Uint8Array | null {
@@ -34,7 +26,10 @@ export function inVisualOrder<T extends { readonly level: number }>(items: reado
   return order;
 }
 
-/** Makes each line of a wrapped text keep the direction of the whole, and its open isolate. */
+/**
+ * Each line is ordered separately, so give each the direction of the whole text, and reopen any
+ * Unicode isolate that the line before left open.
+ */
 export function keepingDirection(lines: readonly string[]): readonly string[] {
   const whole = lines.join(' ');
   if (lines.length < 2 || !RIGHT_TO_LEFT.test(whole)) return lines;
@@ -42,8 +37,8 @@ export function keepingDirection(lines: readonly string[]): readonly string[] {
   const mark = RIGHT_TO_LEFT.test(firstLetter) ? '\u200f' : '\u200e';
   let open = false;
   return lines.map((line) => {
-    const carried: string = open ? OPEN + line : line;
-    open = carried.lastIndexOf(OPEN) > carried.lastIndexOf(CLOSE);
+    const carried: string = open ? ISOLATE_START + line : line;
+    open = carried.lastIndexOf(ISOLATE_START) > carried.lastIndexOf(ISOLATE_END);
     return mark + carried;
   });
 }

@@ -1,7 +1,7 @@
-import { memo } from '../../memo';
-import { at } from '../../result';
-import type { Voice } from '../font-files';
+import { at } from '../../base/arrays';
+import { memo } from '../../base/memo';
 import { inVisualOrder, keepingDirection, levelsOf, mirrored } from './direction';
+import type { FontRole } from './font-files';
 import { holds, INVISIBLE, type Face, type Fonts } from './fonts';
 
 export const LEADING = 1.2;
@@ -34,6 +34,10 @@ function clustersOf(text: string): string[] {
   return PLAIN.test(text) ? [...text] : Array.from(graphemes.segment(text), (part) => part.segment);
 }
 
+function wordsWithSpaces(text: string): string[] {
+  return text.match(/[^ ]* |[^ ]+/g) ?? [];
+}
+
 /** Measures, orders and wraps text, none of which pdfmake can do across fonts and scripts. */
 export class Typesetter {
   /** Each character that no font has, with a text in which it stands. */
@@ -42,12 +46,12 @@ export class Typesetter {
   constructor(private readonly fonts: Fonts) {}
 
   readonly runs = memo(
-    (text: string, voice: Voice) => `${voice} ${text}`,
-    (text, voice) => this.shape(text, voice),
+    (text: string, role: FontRole) => `${role} ${text}`,
+    (text, role) => this.shape(text, role),
     20_000,
   );
 
-  /** Word by word, as PDFKit does it. */
+  /** Measures one word. PDFKit also lays text out a word at a time, so the widths agree. */
   private readonly measure = memo(
     (face: Face, word: string) => `${face.id} ${word}`,
     (face, word) => {
@@ -57,14 +61,25 @@ export class Typesetter {
     20_000,
   );
 
-  width(text: string, voice: Voice, size: number): number {
-    const last = this.runs(text, voice).at(-1);
+  width(text: string, role: FontRole, size: number): number {
+    const last = this.runs(text, role).at(-1);
     return last ? (last.x + last.width) * size : 0;
   }
 
+  /** The words of a run, each with its left end in ems. */
+  wordsIn({ text, face, x }: Run): { text: string; x: number; backwards: boolean }[] {
+    let left = x;
+    return wordsWithSpaces(text).flatMap((word) => {
+      const { width, reverses } = this.measure(face, word);
+      const placed = { text: word.trimEnd(), x: left, backwards: reverses };
+      left += width;
+      return placed.text === '' ? [] : placed;
+    });
+  }
+
   /** Breaks at spaces, and inside a word only when it is wider than a line. */
-  wrap(text: string, voice: Voice, size: number, width: number): readonly string[] {
-    const space = this.width(' ', voice, size);
+  wrap(text: string, role: FontRole, size: number, width: number): readonly string[] {
+    const space = this.width(' ', role, size);
     const lines: string[] = [];
     let line = '';
     let used = 0;
@@ -76,50 +91,50 @@ export class Typesetter {
       else [line, used] = [`${line}${gap > 0 ? ' ' : ''}${part}`, used + gap + needed];
     };
     for (const word of text.split(' ')) {
-      const needed = this.width(word, voice, size);
+      const needed = this.width(word, role, size);
       if (needed <= width) add(word, needed, space);
       else {
         const parts = clustersOf(word);
-        parts.forEach((part, i) => add(part, this.width(part, voice, size), i === 0 ? space : 0));
+        parts.forEach((part, i) => add(part, this.width(part, role, size), i === 0 ? space : 0));
       }
     }
     return keepingDirection([...lines, line]);
   }
 
   /** The whole text inside a box: on one line if a little shrinking does it, or else wrapped. */
-  fit(text: string, voice: Voice, most: number, width: number, height: number): Fit {
+  fit(text: string, role: FontRole, most: number, width: number, height: number): Fit {
     const natural = Math.min(most, height);
-    const oneLine = Math.min(natural, width / (this.width(text, voice, 1) || 1));
+    const oneLine = Math.min(natural, width / (this.width(text, role, 1) || 1));
     if (oneLine >= natural * 0.82) return { size: oneLine, lines: [text] };
-    const widestWord = Math.max(...text.split(' ').map((word) => this.width(word, voice, 1)));
-    // Better somewhat smaller than broken in the middle of a word.
+    const widestWord = Math.max(...text.split(' ').map((word) => this.width(word, role, 1)));
+    // Prefer smaller type to breaking a word, down to about half the size.
     const unbroken = Math.min(natural, width / widestWord);
     const first = unbroken >= natural * 0.55 ? unbroken * 0.999 : natural;
     for (let size = first; size > oneLine; size *= 0.95) {
-      const lines = this.wrap(text, voice, size, width);
-      const fits = lines.every((line) => this.width(line, voice, size) <= width + 0.01);
+      const lines = this.wrap(text, role, size, width);
+      const fits = lines.every((line) => this.width(line, role, size) <= width + 0.01);
       if (fits && heightOf({ size, lines }) <= height) return { size, lines };
     }
     return { size: oneLine, lines: [text] };
   }
 
-  private shape(text: string, voice: Voice): readonly Run[] {
+  private shape(text: string, role: FontRole): readonly Run[] {
     let x = 0;
-    return inVisualOrder(this.pieces(text, voice)).map(({ text: logical, face, level }) => {
+    return inVisualOrder(this.pieces(text, role)).map(({ text: logical, face, level }) => {
       const backwards = level % 2 === 1;
       const facing = backwards ? Array.from(logical, mirrored).join('') : logical;
-      // The font turns round whatever is in a right-to-left script, even its digits.
+      // fontkit reverses any text in a right-to-left script, even its digits, so allow for that.
       const turned = !PLAIN.test(facing) && this.measure(face, facing).reverses;
       const drawn = turned === backwards ? facing : clustersOf(facing).reverse().join('');
-      const words = drawn.match(/[^ ]* |[^ ]+/g) ?? [];
+      const words = wordsWithSpaces(drawn);
       const width = words.reduce((sum, word) => sum + this.measure(face, word).width, 0);
       x += width;
       return { text: drawn, face, x: x - width, width };
     });
   }
 
-  private pieces(text: string, voice: Voice): Piece[] {
-    const faces = this.fonts.facesFor(text, voice);
+  private pieces(text: string, role: FontRole): Piece[] {
+    const faces = this.fonts.facesFor(text, role);
     const own = at(faces, 0);
     if (PLAIN.test(text)) return [{ text, face: own, level: 0 }];
     const levels = levelsOf(text);
@@ -131,7 +146,7 @@ export class Typesetter {
       const found = this.faceFor(cluster, faces, text);
       if (!found) continue;
       const last = pieces.at(-1);
-      // PDFKit would set the words of a right-to-left run from left to right.
+      // Each right-to-left word is its own piece, or PDFKit would order the words left to right.
       const apart = level % 2 === 1 && (cluster === ' ' || last?.text === ' ');
       if (last?.face === found.face && last.level === level && !apart) last.text += found.text;
       else pieces.push({ ...found, level });
@@ -146,6 +161,9 @@ export class Typesetter {
   ): { text: string; face: Face } | null {
     const inked = [...cluster].filter((character) => !INVISIBLE.test(character)).join('');
     if (inked === '') return null;
+    // The font makes one picture of a whole sequence, so its joiners and tags are kept.
+    const emoji = this.fonts.emojiFor(cluster);
+    if (emoji) return { face: emoji, text: cluster };
     const face = faces.find((candidate) => holds(candidate, inked));
     if (face)
       return { face, text: JOINERS.test(cluster) && holds(face, cluster) ? cluster : inked };

@@ -1,20 +1,24 @@
-import { sum } from '../../dice/distribution';
-import { perSide, SIDE_LABELS, SIDES, type PerSide, type Side } from '../../side';
-import { listed } from '../../words';
-import type { BoxScore, BoxSection, PeriodBox, RollLine } from '../paper';
-import type { Timeline } from '../sport';
-import type { HeadStart, PeriodGame, Roll, Turn } from './game';
-import { rollOf } from './narration';
-import { pastTurns, type PeriodState } from './play';
+import { sum } from '../../base/arrays';
+import { perSide, SIDES, type PerSide, type Side } from '../../base/side';
+import { listed } from '../../base/words';
+import type { BoxScore, BoxSection, PeriodBox, RollLine } from '../core/paper';
+import type { Timeline } from '../core/sport';
+import type { PeriodGame, Roll } from './game';
+import { distinctionOf, rollOf } from './narration';
+import { pastTurns, startingTotals, type PeriodState } from './play';
 import { periodLabel, periodName } from './score';
 
-interface PlayedRoll<T extends Turn> extends Roll<T> {
+/** A game of many rows shows those that came up most. */
+const MOST_STATISTICS = 30;
+
+interface PlayedRoll extends Roll {
   readonly side: Side;
 }
 
-export function boxScore<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  { state, steps }: Timeline<PeriodState<H, T>>,
+export function boxScore(
+  game: PeriodGame,
+  { state, steps }: Timeline<PeriodState>,
+  names: PerSide<string>,
 ): BoxScore {
   // Periods still to come get their empty boxes, as on paper.
   const periods = Array.from(
@@ -26,7 +30,7 @@ export function boxScore<H extends HeadStart, T extends Turn>(
       sides: perSide(() => ({ rolls: [] as RollLine[], points: null as number | null })),
     }),
   );
-  const rolls: PlayedRoll<T>[] = [];
+  const rolls: PlayedRoll[] = [];
   for (const step of steps) {
     const { period, side, opener, totals } = step.before;
     const box = periods[period];
@@ -34,27 +38,35 @@ export function boxScore<H extends HeadStart, T extends Turn>(
     const turn = box.sides[side];
     box.first = opener;
     turn.points = (turn.points ?? 0) + step.after.totals[side] - totals[side];
-    const roll = rollOf(game, step);
+    const roll = rollOf(step);
     if (!roll) continue;
     turn.rolls.push(game.line(roll));
     rolls.push({ ...roll, side });
   }
 
-  const unrolled = totalsOnly(game, state);
-  const sections: BoxSection[] = [{ kind: 'periods', periods, marked: game.words.marked }];
-  // Counts that left out some turns would mislead.
+  const unrolled = totalsOnly(game, state, names);
+  const { marked } = game;
+  const coloured = rolls.some(({ before }) => before.coloured) ? game.coloured : undefined;
+  const sections: BoxSection[] = [{ kind: 'periods', periods, marked, coloured }];
+  // Statistics are left out if any turn was typed as a total, since they would be incomplete.
   if (!unrolled && rolls.length > 0) sections.push(statistics(game, rolls));
-  return { line: lineScore(state, periods), sections, notes: unrolled ? [unrolled] : [] };
+  const notes = [...SIDES.map((side) => distinctionOf(game, state, side, names)), unrolled];
+  return {
+    line: lineScore(game, state, periods),
+    sections,
+    notes: notes.filter((note) => note !== null),
+  };
 }
 
 function lineScore(
+  game: PeriodGame,
   { terms, totals, turn }: PeriodState,
   periods: readonly PeriodBox[],
 ): BoxScore['line'] {
-  const starts = perSide((side) => terms.handicaps[side].start);
+  const starts = startingTotals(game, terms.handicaps);
   const figures = (values: PerSide<number>): PerSide<string> =>
     perSide((side) => String(values[side]));
-  // In a finished game, a turn without points was not needed: scorers mark it with an X.
+  // In a finished match, a turn without points was not needed: scorers mark it with an X.
   const unplayed = turn ? '' : 'X';
   return [
     ...(starts.home + starts.visitor > 0 ? [{ label: 'Start', values: figures(starts) }] : []),
@@ -66,20 +78,22 @@ function lineScore(
   ];
 }
 
-function statistics<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  rolls: readonly PlayedRoll<T>[],
-): BoxSection {
+function statistics(game: PeriodGame, rolls: readonly PlayedRoll[]): BoxSection {
   const own = perSide((side) => rolls.filter((roll) => roll.side === side));
-  const rows = game.counts.map(({ label, count }) => ({
-    label,
-    values: perSide((side) => String(sum(own[side].map(count)))),
-  }));
+  const counted = game.counts.flatMap(({ label, count, rare }) => {
+    const counts = perSide((side) => sum(own[side].map(count)));
+    const both = counts.home + counts.visitor;
+    return rare && both === 0 ? [] : [{ label, counts, both }];
+  });
+  const commonest = counted.toSorted((a, b) => b.both - a.both).slice(0, MOST_STATISTICS);
+  const rows = counted
+    .filter((row) => commonest.includes(row))
+    .map(({ label, counts }) => ({ label, values: perSide((side) => String(counts[side])) }));
   return { kind: 'stats', title: 'Statistics', rows };
 }
 
 /** The note that says which turns have no dice to show. */
-function totalsOnly(game: PeriodGame<HeadStart, Turn>, state: PeriodState): string | null {
+function totalsOnly(game: PeriodGame, state: PeriodState, names: PerSide<string>): string | null {
   const all = pastTurns(state);
   const typed = all.filter(({ turn }) => !turn);
   if (typed.length === 0) return null;
@@ -90,7 +104,7 @@ function totalsOnly(game: PeriodGame<HeadStart, Turn>, state: PeriodState): stri
     const sides = SIDES.filter((side) =>
       typed.some((turn) => turn.period === period && turn.side === side),
     );
-    return `${periodName(game, period)} (${listed(sides.map((side) => SIDE_LABELS[side]))})`;
+    return `${periodName(game, period)} (${listed(sides.map((side) => names[side]))})`;
   });
   return `Only the total was recorded for: ${places.join('; ')}.`;
 }

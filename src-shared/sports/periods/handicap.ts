@@ -1,52 +1,32 @@
-import { counted } from '../../words';
-import type { GuideSection } from '../paper';
-import type { Field } from '../settings';
-import type { Handicaps } from '../sport';
-import type { HeadStart } from './game';
+import { some, type Noun } from '../../base/words';
+import type { GuideSection } from '../core/paper';
+import type { SettingField } from '../core/settings';
+import type { GameHandicap } from './game';
 import { capitalised } from './narration';
 
-const MOST = 99;
+const USUAL_MOST = 99;
 
-export function headStartField(unit: string): Field {
-  const hint = `${capitalised(unit)}s on the board before the first roll.`;
-  return {
-    kind: 'number',
-    key: 'start',
-    label: 'Head start',
-    hint,
-    least: 0,
-    most: MOST,
-    houseRule: true,
-  };
+/** Where low wins, a head start is added to the other side's score. */
+export function headStartField(unit: Noun, lowWins: boolean, most = USUAL_MOST): SettingField {
+  const hint = `${capitalised(unit.many)} on the ${lowWins ? 'other side’s score' : 'board'} before the first roll.`;
+  const named = { key: 'start', label: 'Head start', hint };
+  return { ...named, kind: 'number', least: 0, most, headStart: true, houseRule: true };
 }
 
-export function headStartRule(unit: string): GuideSection['rules'][number] {
-  const text = `A head start puts up to ${counted(MOST, unit)} on the board before the first roll.`;
+export function headStartRule(
+  unit: Noun,
+  lowWins = false,
+  most = USUAL_MOST,
+): GuideSection['rules'][number] {
+  const text = `A head start puts up to ${some(most, unit)} on the ${lowWins ? 'other side’s score' : 'board'} before the first roll.`;
   return { text, houseRule: true };
 }
 
-/** Joins the words for a sport's own handicap, if it has any, to those for the head start. */
-export function describeHandicap(own: string | null, { start }: HeadStart): string {
-  if (start === 0) return own ?? 'No handicap';
-  return own ? `${own}; head start ${start}` : `Head start ${start}`;
-}
-
-/** A house-rule handicap that is a count of something extra, beside a head start. */
-export function extrasHandicap<Key extends string>(
-  field: { key: Key; label: string; hint: string; most: number },
-  unit: string,
-  describe: (extras: number) => string,
-  forHome: Partial<Record<Key | 'start', number>>,
-): Handicaps<HeadStart & Record<Key, number>> {
-  const { key, most } = field;
-  const defaults = { [key]: 0, start: 0 } as HeadStart & Record<Key, number>;
-  return {
-    fields: [{ ...field, kind: 'number', least: 0, houseRule: true }, headStartField(unit)],
-    defaults,
-    homeAdvantage: { home: { ...defaults, ...forHome }, visitor: defaults },
-    defaultPolicy: 'home',
-    describe: (handicap) =>
-      describeHandicap(handicap[key] > 0 ? describe(handicap[key]) : null, handicap),
-    stepUp: (handicap) => ({ ...handicap, [key]: Math.min(handicap[key] + 1, most) }),
-  };
+/** Joins the words for those of a sport's own handicaps that are in use to those for the head start. */
+export function describeHandicap(
+  own: readonly (string | false)[],
+  { start }: GameHandicap,
+): string {
+  const parts = [...own, start > 0 && `head start ${start}`].filter((part) => part !== false);
+  return parts.length > 0 ? capitalised(parts.join('; ')) : 'No handicap';
 }

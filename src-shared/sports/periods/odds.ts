@@ -1,64 +1,86 @@
+import { perSide, swapped, type PerSide } from '../../base/side';
 import { undecided } from '../../dice/distribution';
-import { perSide, type PerSide } from '../../side';
-import type { Settings } from '../settings';
-import type { Odds } from '../sport';
-import type { HeadStart, PeriodGame, Turn } from './game';
-import { greatest, type Outlook, type Outlooks } from './outlook';
-import type { PeriodState } from './play';
+import type { Settings } from '../core/settings';
+import type { Odds } from '../core/sport';
+import type { GameTurn } from '../turn/turn';
+import type { GameHandicap, PeriodGame, PeriodRules } from './game';
+import { drawStands, leaderIn, type PeriodState } from './play';
+import { greatest, type PointsTables, type PointsToCome, type TurnTerms } from './points-tables';
 import { spread } from './spread';
 
-export function periodOdds<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  outlooks: Outlooks<H, T>,
-): Odds<Settings, H, PeriodState<H, T>> {
+/** How Home stands once both sides have added their points. */
+interface Prospect {
+  readonly ahead: number;
+  readonly level: number;
+  /** The least and the most that it can then lead by, however unlikely. */
+  readonly worst: number;
+  readonly best: number;
+}
+
+export function periodOdds(
+  game: PeriodGame,
+  tables: PointsTables,
+): Odds<Settings, GameHandicap, PeriodState> {
   /**
-   * What each side will add before the scores are next compared. A walk-off only leaves out
-   * rolls that cannot change the winner, so here every turn is played out.
+   * Looks ahead to when the scores are next compared. A walk-off only leaves out rolls that cannot
+   * change the winner, so here every turn is played out.
    */
-  function toCome(state: PeriodState<H, T>, turn: T): PerSide<Outlook> {
+  function lookAhead(state: PeriodState, turn: GameTurn): Prospect {
+    const { terms, totals } = state;
     const period = Math.min(state.period, game.regulation);
     const until = Math.max(period + 1, game.regulation);
-    return perSide((side) => {
-      const handicap = state.terms.handicaps[side];
-      if (side === state.side) return outlooks.over(handicap, period + 1, until, turn);
-      return outlooks.over(handicap, side === state.opener ? period + 1 : period, until);
+    const toCome = perSide((side) => {
+      if (side === state.side) return tables.over(terms, side, period + 1, until, turn);
+      return tables.over(terms, side, side === state.opener ? period + 1 : period, until);
     });
+    return prospectOf(game, toCome, totals.home - totals.visitor);
   }
 
-  /** Level periods repeat without end, so only the decisive ones count. */
-  function overtimeWin(handicaps: PerSide<H>): number {
-    const period = perSide((side) => outlooks.overtime(handicaps[side]));
-    const { ahead, level } = race(period, 0);
-    return ahead / (1 - level);
-  }
-
-  function overtimeChance(state: PeriodState<H, T>): number {
-    if (state.period >= game.regulation) return 1;
-    if (!state.turn) return 0;
-    return race(toCome(state, state.turn), state.totals.home - state.totals.visitor).level;
+  function levelChance(state: PeriodState): number {
+    if (!state.turn) return Number(leaderIn(game, state.totals) === null);
+    const { level, worst, best } = lookAhead(state, state.turn);
+    if (worst === 0 && best === 0) return 1;
+    return level > 0 ? Math.min(level, 1 - Number.EPSILON) : 0;
   }
 
   return {
     win(state) {
-      const lead = state.totals.home - state.totals.visitor;
-      if (!state.turn) return lead > 0 ? 1 : 0;
-      const rest = toCome(state, state.turn);
-      if (!game.boundless) {
-        if (lead + rest.home.least > greatest(rest.visitor)) return 1;
-        if (lead + greatest(rest.home) < rest.visitor.least) return 0;
-      }
-      const { ahead, level } = race(rest, lead);
-      return undecided(ahead + level * overtimeWin(state.terms.handicaps));
+      if (!state.turn) return Number(leaderIn(game, state.totals) === 'home');
+      const { ahead, level, worst, best } = lookAhead(state, state.turn);
+      if (worst > 0) return 1;
+      if (best < 0) return 0;
+      const ifLevel = drawStands(game, state.terms) ? 0 : overtimeWin(game, tables, state.terms);
+      if (worst === 0 && ifLevel === 1) return 1;
+      if (best === 0 && ifLevel === 0) return 0;
+      return undecided(ahead + level * ifLevel);
     },
-    figures: (state) => [
-      { key: 'overtime', label: `Goes to ${game.words.overtime}`, value: overtimeChance(state) },
-    ],
-    spread: (terms) => spread(game, outlooks, terms.handicaps),
+    draw: (state) => (drawStands(game, state.terms) ? levelChance(state) : 0),
+    figures(state) {
+      if (drawStands(game, state.terms)) return [];
+      const value = state.period >= game.regulation ? 1 : levelChance(state);
+      return [{ key: 'overtime', label: `Goes to ${game.words.overtime}`, value }];
+    },
+    spread: (terms) => spread(game, tables, terms),
   };
 }
 
-/** The chances that Home, now `lead` in front, ends up ahead or level. */
-function race({ home, visitor }: PerSide<Outlook>, lead: number): { ahead: number; level: number } {
+/** Home's chance in overtime. A level period is played again, so only the others count. */
+export function overtimeWin(game: PeriodRules, tables: PointsTables, terms: TurnTerms): number {
+  const period = perSide((side) => tables.overtime(terms, side));
+  const { ahead, level, worst, best } = prospectOf(game, period, 0);
+  if (worst >= 0) return 1;
+  return best <= 0 ? 0 : undecided(ahead / (1 - level));
+}
+
+/** `more` is how many more points Home has now. */
+export function prospectOf(
+  { lowWins }: PeriodRules,
+  toCome: PerSide<PointsToCome>,
+  more: number,
+): Prospect {
+  // Where low wins, each side gains by the other's points.
+  const { home, visitor } = lowWins ? swapped(toCome) : toCome;
+  const lead = lowWins ? -more : more;
   const offset = lead + home.least - visitor.least;
   const length = visitor.chances.length;
   let ahead = 0;
@@ -73,5 +95,7 @@ function race({ home, visitor }: PerSide<Outlook>, lead: number): { ahead: numbe
       level += chance * (visitor.chances[match] ?? 0);
     }
   }
-  return { ahead, level };
+  const worst = visitor.boundless ? -Infinity : lead + home.least - greatest(visitor);
+  const best = home.boundless ? Infinity : lead + greatest(home) - visitor.least;
+  return { ahead, level, worst, best };
 }

@@ -1,59 +1,76 @@
-import type { Entry } from '../../match/log';
-import { other, withSide, type PerSide, type Side } from '../../side';
-import type { Settings } from '../settings';
-import type { Prompt, Terms } from '../sport';
-import type { HeadStart, PeriodGame, Turn } from './game';
+import { leader, other, swapped, withSide, type PerSide, type Side } from '../../base/side';
+import type { Entry } from '../core/log';
+import type { Settings } from '../core/settings';
+import type { Prompt, Terms } from '../core/sport';
+import { rollTurn, type GameTurn } from '../turn/turn';
+import type { GameHandicap, PeriodRules } from './game';
 
 /** A finished turn. Each links to the one before, so that a step copies nothing. */
-export interface PastTurn<T extends Turn = Turn> {
+export interface PastTurn {
   readonly period: number;
   readonly side: Side;
   readonly points: number;
   /** Null when only the total was recorded. */
-  readonly turn: T | null;
-  readonly earlier: PastTurn<T> | null;
+  readonly turn: GameTurn | null;
+  readonly earlier: PastTurn | null;
 }
 
-export interface PeriodState<Handicap = HeadStart, T extends Turn = Turn> {
-  readonly terms: Terms<Settings, Handicap>;
+export interface PeriodState {
+  readonly terms: Terms<Settings, GameHandicap>;
   readonly period: number;
   /** Who opened this period. */
   readonly opener: Side;
   readonly side: Side;
-  /** Null when the game is over. */
-  readonly turn: T | null;
+  /** Null when the match is over. */
+  readonly turn: GameTurn | null;
   /** Whether the turn has had no roll yet. */
   readonly fresh: boolean;
-  /** Head starts and the turn in progress included. */
+  /** The score, including head starts and the turn in progress. */
   readonly totals: PerSide<number>;
-  readonly past: PastTurn<T> | null;
+  readonly past: PastTurn | null;
 }
 
-export function start<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  terms: Terms<Settings, H>,
-): PeriodState<H, T> {
-  const totals = { home: terms.handicaps.home.start, visitor: terms.handicaps.visitor.start };
-  return openPeriod(game, terms, 0, totals, null);
+export function start(game: PeriodRules, terms: Terms<Settings, GameHandicap>): PeriodState {
+  return openPeriod(game, terms, 0, startingTotals(game, terms.handicaps), null);
+}
+
+/** Where low wins, a side's head start goes on the other side's score. */
+export function startingTotals(
+  { lowWins }: PeriodRules,
+  { home, visitor }: PerSide<GameHandicap>,
+): PerSide<number> {
+  const starts = { home: home.start, visitor: visitor.start };
+  return lowWins ? swapped(starts) : starts;
+}
+
+/** The side with the better score, or null when they are level. */
+export function leaderIn({ lowWins }: PeriodRules, totals: PerSide<number>): Side | null {
+  return leader(lowWins ? swapped(totals) : totals);
+}
+
+/** Whether level scores at the end of regulation are a draw. */
+export function drawStands(
+  { draws }: PeriodRules,
+  { mustSettle }: Pick<Terms, 'mustSettle'>,
+): boolean {
+  return draws && !mustSettle;
 }
 
 export function prompt({ side, turn }: PeriodState): Prompt | null {
-  return turn && { kind: 'dice', side, count: turn.wanted };
+  if (!turn) return null;
+  const { wanted: count, coloured } = turn;
+  return coloured ? { kind: 'dice', side, count, coloured } : { kind: 'dice', side, count };
 }
 
-export function apply<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  state: PeriodState<H, T>,
-  entry: Entry,
-): PeriodState<H, T> {
+export function apply(game: PeriodRules, state: PeriodState, entry: Entry): PeriodState {
   const { terms, period, opener, side, turn: before, past } = state;
   if (before && entry.kind === 'total') {
     return endTurn(game, state, scored(state, entry.total), entry.total, null);
   }
   if (!before || entry.kind !== 'dice') throw new Error('That entry was not asked for.');
-  const turn = game.roll(before, entry.dice);
+  const turn = rollTurn(before, entry.dice);
   const totals = scored(state, turn.points - before.points);
-  if (turn.wanted === 0 || (side === 'home' && hasWalkedOff(game, period, totals))) {
+  if (turn.wanted === 0 || (side !== opener && hasWalkedOff(game, period, totals, side))) {
     return endTurn(game, state, totals, turn.points, turn);
   }
   return { terms, period, opener, side, turn, fresh: false, totals, past };
@@ -64,59 +81,60 @@ function scored({ totals, side }: PeriodState, points: number): PerSide<number> 
 }
 
 function hasWalkedOff(
-  game: PeriodGame<HeadStart, Turn>,
+  game: PeriodRules,
   period: number,
   totals: PerSide<number>,
+  second: Side,
 ): boolean {
-  return game.walkOff !== undefined && canEnd(game, period) && totals.home > totals.visitor;
+  return game.walkOff !== undefined && canEnd(game, period) && leader(totals) === second;
 }
 
-function endTurn<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  { terms, period, opener, side, past: earlier }: PeriodState<H, T>,
+function endTurn(
+  game: PeriodRules,
+  { terms, period, opener, side, past: earlier }: PeriodState,
   totals: PerSide<number>,
   points: number,
-  turn: T | null,
-): PeriodState<H, T> {
+  turn: GameTurn | null,
+): PeriodState {
   const past = { period, side, points, turn, earlier };
-  if (side === opener && !hasWalkedOff(game, period, totals)) {
+  if (side === opener && !hasWalkedOff(game, period, totals, other(side))) {
     const next = other(side);
-    const reply = game.begin(terms.handicaps[next], period);
+    const reply = game.begin(terms.handicaps[next], period, next, terms.rules);
     return { terms, period, opener, side: next, turn: reply, fresh: true, totals, past };
   }
-  if (canEnd(game, period) && totals.home !== totals.visitor) {
+  if (canEnd(game, period) && (totals.home !== totals.visitor || drawStands(game, terms))) {
     return { terms, period, opener, side, turn: null, fresh: false, totals, past };
   }
   return openPeriod(game, terms, period + 1, totals, past);
 }
 
-function openPeriod<H extends HeadStart, T extends Turn>(
-  game: PeriodGame<H, T>,
-  terms: Terms<Settings, H>,
+function openPeriod(
+  game: PeriodRules,
+  terms: Terms<Settings, GameHandicap>,
   period: number,
   totals: PerSide<number>,
-  past: PastTurn<T> | null,
-): PeriodState<H, T> {
+  past: PastTurn | null,
+): PeriodState {
   const opener = game.opener(period, totals, terms.first);
-  const turn = game.begin(terms.handicaps[opener], period);
+  const turn = game.begin(terms.handicaps[opener], period, opener, terms.rules);
   return { terms, period, opener, side: opener, turn, fresh: true, totals, past };
 }
 
-/** Whether a lead at the end of this period wins the game. */
-export function canEnd(game: PeriodGame<HeadStart, Turn>, period: number): boolean {
+/** Whether a lead at the end of this period wins the match. */
+export function canEnd(game: PeriodRules, period: number): boolean {
   return period >= game.regulation - 1;
 }
 
 /** What the side to play must still score to lead, if nothing but overtime follows its turn. */
-export function neededToWin(game: PeriodGame<HeadStart, Turn>, state: PeriodState): number | null {
+export function neededToWin(game: PeriodRules, state: PeriodState): number | null {
   const { side, opener, period, totals, turn } = state;
   if (!turn || side === opener || !canEnd(game, period)) return null;
   return totals[other(side)] - totals[side] + 1;
 }
 
 /** The finished turns, in the order played. */
-export function pastTurns<T extends Turn>(state: PeriodState<HeadStart, T>): PastTurn<T>[] {
-  const turns: PastTurn<T>[] = [];
+export function pastTurns(state: PeriodState): PastTurn[] {
+  const turns: PastTurn[] = [];
   for (let past = state.past; past; past = past.earlier) turns.push(past);
   return turns.reverse();
 }

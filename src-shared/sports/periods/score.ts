@@ -1,21 +1,21 @@
-import { leader, type PerSide } from '../../side';
-import { ordinal } from '../../words';
-import type { Score } from '../sport';
-import type { HeadStart, PeriodGame, Turn } from './game';
-import type { PeriodState } from './play';
+import type { PerSide } from '../../base/side';
+import { ordinal } from '../../base/words';
+import type { Score } from '../core/sport';
+import type { PeriodGame } from './game';
+import { leaderIn, type PeriodState } from './play';
 
 /** "1st", "2nd", "OT", "2OT" */
-export function periodLabel(game: PeriodGame<HeadStart, Turn>, period: number): string {
+export function periodLabel(game: PeriodGame, period: number): string {
   const extra = period - game.regulation + 1;
   if (extra < 1 || game.words.numbersOn) return ordinal(period + 1);
-  return extra === 1 ? 'OT' : `${extra}OT`;
+  return `${extra === 1 ? '' : extra}${game.words.badge}`;
 }
 
 /** "1st half", "overtime", "2nd overtime", "10th inning" */
-export function periodName(game: PeriodGame<HeadStart, Turn>, period: number): string {
+export function periodName(game: PeriodGame, period: number): string {
   const { words, regulation } = game;
   const extra = period - regulation + 1;
-  if (extra < 1 || words.numbersOn) return `${ordinal(period + 1)} ${words.period}`;
+  if (extra < 1 || words.numbersOn) return `${ordinal(period + 1)} ${words.period.one}`;
   return extra === 1 ? words.overtime : `${ordinal(extra)} ${words.overtime}`;
 }
 
@@ -23,7 +23,7 @@ export function makeScoreline(totals: PerSide<number>): string {
   return `${totals.home}-${totals.visitor}`;
 }
 
-export function score(game: PeriodGame<HeadStart, Turn>, state: PeriodState): Score {
+export function score(game: PeriodGame, state: PeriodState): Score {
   const { totals, turn, period, side } = state;
   const periods = [];
   for (let index = 0; index <= period; index++) {
@@ -36,7 +36,8 @@ export function score(game: PeriodGame<HeadStart, Turn>, state: PeriodState): Sc
     if (column) column[past.side] = past.points;
   }
   return {
-    winner: turn ? null : leader(totals),
+    finished: !turn,
+    winner: turn ? null : leaderIn(game, totals),
     scoreline: makeScoreline(totals),
     totals,
     tally: totals,

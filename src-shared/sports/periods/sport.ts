@@ -1,48 +1,62 @@
-import type { Settings } from '../settings';
-import type { Feat, Sport } from '../sport';
+import { SIDE_LABELS, type PerSide } from '../../base/side';
+import type { BlankSheet } from '../core/paper';
+import type { Settings } from '../core/settings';
+import type { Feat, Sport } from '../core/sport';
+import type { GameTurn } from '../turn/turn';
 import { boxScore } from './box-score';
-import type { HeadStart, PeriodGame, Turn } from './game';
-import { commentary, situation } from './narration';
+import type { GameHandicap, PeriodGame } from './game';
+import { commentary, rollFor, situation } from './narration';
 import { periodOdds } from './odds';
-import { outlooksOf } from './outlook';
-import { apply, pastTurns, prompt, start, type PeriodState } from './play';
+import { apply, pastTurns, prompt, start, startingTotals, type PeriodState } from './play';
+import { pointsTablesOf } from './points-tables';
 import { score } from './score';
 import { parseFinal, shortcut } from './totals';
 
-export type PeriodSport<Handicap extends HeadStart & Settings, T extends Turn> = Sport<
-  Settings,
-  Handicap,
-  PeriodState<Handicap, T>
->;
+export type PeriodSport = Sport<Settings, GameHandicap, PeriodState>;
 
-/** What a sport says for itself, beside the rules of a turn. */
-type Profile<H extends HeadStart & Settings, T extends Turn> = Pick<
-  PeriodSport<H, T>,
-  'id' | 'name' | 'shortName' | 'tagline' | 'opening' | 'handicap' | 'guide' | 'blankSheet'
+/** What a sport must supply besides the rules of a turn: its names, board, handicap and guide. */
+type PeriodSportDetails = Pick<
+  PeriodSport,
+  | 'id'
+  | 'name'
+  | 'shortName'
+  | 'tagline'
+  | 'sides'
+  | 'board'
+  | 'opening'
+  | 'rules'
+  | 'handicap'
+  | 'guide'
 > & {
+  readonly blankSheet: (
+    rules: Settings,
+    handicaps: PerSide<GameHandicap>,
+  ) => Omit<BlankSheet, 'headStart'>;
   /** A typical final score. */
-  readonly example: string;
-  readonly feats?: readonly Feat<PeriodState<H, T>>[];
+  readonly example: (rules: Settings) => string;
+  readonly feats?: readonly Feat<PeriodState>[];
 };
 
 /** Makes a whole sport from the rules of one turn. */
-export function periodSport<H extends HeadStart & Settings, T extends Turn>(
-  game: PeriodGame<H, T>,
-  { example, feats = [], ...profile }: NoInfer<Profile<H, T>>,
-): PeriodSport<H, T> {
+export function periodSport(
+  game: PeriodGame,
+  { example, blankSheet, feats = [], ...profile }: PeriodSportDetails,
+): PeriodSport {
   const { words } = game;
-  const outlooks = outlooksOf(game);
-  const bestTurn: Feat<PeriodState<H, T>> = {
+  const tables = pointsTablesOf(game);
+  const bestTurn: Feat<PeriodState> = {
     key: 'bestTurn',
-    label: `Biggest ${words.period}`,
-    unit: words.unit,
+    label: `${game.lowWins ? 'Worst' : 'Biggest'} ${words.period.one}`,
+    unit: words.unit.one,
     measure: (state) => pastTurns(state).reduce((best, { points }) => Math.max(best, points), 0),
   };
   return {
     ...profile,
-    rules: { fields: [], defaults: {}, describe: () => '', lengths: [] },
-    overtimeBadge: words.numbersOn ? 'Extras' : 'OT',
-    tallyUnit: () => words.unit,
+    overtimeBadge: words.numbersOn ? 'Extras' : words.badge,
+    lowWins: game.lowWins,
+    canDraw: () => game.draws,
+    tallyUnit: () => words.unit.one,
+    tallyPlural: words.unit.many,
     start: (terms) => start(game, terms),
     prompt,
     shortcut: (state) => shortcut(game, state),
@@ -51,23 +65,29 @@ export function periodSport<H extends HeadStart & Settings, T extends Turn>(
     score: (state) => score(game, state),
     stretches: (state) => [
       { label: words.turn, completed: pastTurns(state).length },
-      { label: words.period, completed: state.period + (state.turn ? 0 : 1) },
+      { label: words.period.one, completed: state.period + (state.turn ? 0 : 1) },
     ],
     situation: (state, names) => situation(game, state, names),
+    rollFor: (state) => rollFor(game, state),
     commentary: (step, names) => commentary(game, step, names),
-    boxScore: (timeline) => boxScore(game, timeline),
-    parseFinal: (text, terms) => parseFinal(game, outlooks, text, terms.handicaps, example),
-    exampleFinal: () => example,
-    odds: periodOdds(game, outlooks),
+    boxScore: (timeline, names = SIDE_LABELS) => boxScore(game, timeline, names),
+    blankSheet: (rules, handicaps) => ({
+      ...blankSheet(rules, handicaps),
+      headStart: startingTotals(game, handicaps),
+    }),
+    parseFinal: (text, terms, names) =>
+      parseFinal(game, tables, text, terms, () => example(terms.rules), names),
+    exampleFinal: example,
+    odds: periodOdds(game, tables),
     feats: [bestTurn, ...feats],
   };
 }
 
-/** A record for the most of something by one side in a game. Turns typed as totals add nothing. */
-export function sideFeat<T extends Turn>(
+/** A record for the most of something by one side in a match. Turns typed as totals add nothing. */
+export function sideFeat(
   named: Omit<Feat, 'measure'>,
-  count: (turn: T) => number,
-): Feat<PeriodState<HeadStart, T>> {
+  count: (turn: GameTurn) => number,
+): Feat<PeriodState> {
   return {
     ...named,
     measure(state) {

@@ -1,17 +1,17 @@
-import { makeEntry } from '../../match/log';
-import { perSide, SIDE_LABELS, type PerSide } from '../../side';
-import { counted, dashed } from '../../words';
-import type { BoxScore, BoxSection, GridCell } from '../paper';
-import type { Timeline } from '../sport';
+import { perSide, SIDE_LABELS, type PerSide } from '../../base/side';
+import { counted, dashed } from '../../base/words';
+import type { BoxScore, BoxSection, GridCell } from '../core/paper';
+import type { Timeline } from '../core/sport';
 import { pointLabels } from './calls';
-import { pointWinner, type TennisStep } from './play';
+import type { TennisStep } from './play';
+import { ralliesOf } from './rallies';
 import type { TennisState } from './rally';
-import { headStart, oneMore, prizeOf, serverOf, setsOf, type Scoreboard } from './scoreboard';
+import { headStart, oneMore, prizeOf, serverOf, setsOf, type TennisScore } from './scoreboard';
 import { isMatchTiebreak, makePair, setLabel } from './scoreline';
-import { diceRows, pointsOf, scoreRows, type Point } from './statistics';
+import { diceRows, pointsOf, scoreRows, type FinishedPoint } from './statistics';
 import { hasGames } from './terms';
 
-export function boxScore({ state, steps }: Timeline<TennisState>): BoxScore {
+export function boxScore({ state, steps }: Timeline<TennisState>, names = SIDE_LABELS): BoxScore {
   const points = pointsOf(steps);
   const withDice = points.filter((point) => point.ending !== 'unknown');
   const rows = [
@@ -25,9 +25,9 @@ export function boxScore({ state, steps }: Timeline<TennisState>): BoxScore {
       ...(points.length > 0 ? statistics : []),
       ...gameGrid(points),
       ...pointGrid(points),
-      ...plays(steps),
+      ...playsSection(steps),
     ],
-    notes: [...progressNote(state.score), ...diceNote(points.length, withDice.length)],
+    notes: [...progressNote(state.score, names), ...diceNote(points.length, withDice.length)],
   };
 }
 
@@ -35,10 +35,11 @@ function lineOf({ terms, score }: TennisState): BoxScore['line'] {
   const column = (label: string, counts: PerSide<number>): BoxScore['line'][number] => {
     return { label, values: perSide((side) => String(counts[side])) };
   };
-  if (score.game.kind === 'simple') {
+  if (!hasGames(terms.rules)) {
     const start = headStart(terms, score.game);
     const parts = [column('Start', start), column('Won', score.won)];
-    return [...(start.home + start.visitor > 0 ? parts : []), column('Points', score.points)];
+    const total = column(score.game.kind === 'simple' ? 'Points' : 'Tie-break', score.points);
+    return [...(start.home + start.visitor > 0 ? parts : []), total];
   }
   const sets = setsOf(score).map((set, index) => {
     const { games, tiebreak } = set;
@@ -47,15 +48,13 @@ function lineOf({ terms, score }: TennisState): BoxScore['line'] {
     if (isMatchTiebreak(set)) return column(label, tiebreak);
     return { label, values: perSide((side) => `${games[side]} (${tiebreak[side]})`) };
   });
-  return hasGames(terms.rules) ? [...sets, column('Sets', score.sets)] : sets;
+  return [...sets, column('Sets', score.sets)];
 }
 
-function progressNote(score: Scoreboard): string[] {
+function progressNote(score: TennisScore, names: PerSide<string>): string[] {
   if (score.winner || score.game.kind !== 'game' || score.played === 0) return [];
   const { home, visitor } = pointLabels(score);
-  return [
-    `The game in progress stands at ${home}–${visitor}, ${SIDE_LABELS[serverOf(score)]} serving.`,
-  ];
+  return [`The game in progress stands at ${home}–${visitor}, ${names[serverOf(score)]} serving.`];
 }
 
 function diceNote(points: number, withDice: number): string[] {
@@ -82,12 +81,12 @@ function grid(title: string, legend: string, cells: [string, GridCell][]): BoxSe
   return rows.length > 0 ? [{ kind: 'grid', title, legend, rows }] : [];
 }
 
-function setName(score: Scoreboard): string {
+function setName(score: TennisScore): string {
   if (score.game.kind === 'simple') return 'Points';
   return score.game.kind === 'match-tiebreak' ? 'Match' : `Set ${score.finishedSets.length + 1}`;
 }
 
-function gameGrid(points: readonly Point[]): BoxSection[] {
+function gameGrid(points: readonly FinishedPoint[]): BoxSection[] {
   const cells = points.flatMap(({ before, after, winner, server }): [string, GridCell][] => {
     const { kind } = before.game;
     if (prizeOf(before, after) === 'point' || (kind !== 'game' && kind !== 'tiebreak')) return [];
@@ -97,7 +96,7 @@ function gameGrid(points: readonly Point[]): BoxSection[] {
   return grid('Game by game', 'A marked game is a break of serve.', cells);
 }
 
-function pointGrid(points: readonly Point[]): BoxSection[] {
+function pointGrid(points: readonly FinishedPoint[]): BoxSection[] {
   const counting = points.filter(({ before }) => before.game.kind !== 'game');
   const cells = counting.map(({ before, winner, server }): [string, GridCell] => {
     const text = dashed(makePair(oneMore(before.points, winner)));
@@ -110,32 +109,30 @@ function pointGrid(points: readonly Point[]): BoxSection[] {
 
 const POINTS_A_LINE = 10;
 
-function lineName(score: Scoreboard): string {
+function lineName(score: TennisScore): string {
   const { game, games, played } = score;
   if (game.kind === 'game') return `${setName(score)}, game ${games.home + games.visitor + 1}`;
   if (game.kind !== 'simple') return `${setName(score)} tie-break`;
   return `From point ${played - (played % POINTS_A_LINE) + 1}`;
 }
 
-function notation(step: TennisStep): string {
-  const { before, entry } = step;
-  const winner = pointWinner(step);
-  const end = winner ? ` ${makeEntry({ kind: 'point', winner })} ·` : '';
-  if (entry.kind === 'dice') {
-    return ` ${before.phase === 'roll' ? before.power.charAt(0) : ''}${makeEntry(entry)}${end}`;
-  }
-  const spent = entry.kind === 'choice' && before.phase === 'spend' && entry.option !== '+0';
-  return `${spent ? entry.option : ''}${end}`;
-}
-
-const PLAYS_LEGEND =
-  'h is hard and s is soft, with the dice and any bonus spent; two dice alone are a return. ' +
-  'Each point ends with its winner, H for Home or V for the Visitors.';
-
-function plays(steps: readonly TennisStep[]): BoxSection[] {
-  if (!steps.some(({ entry }) => entry.kind === 'dice')) return [];
-  const lines = grouped(steps.map((step) => [lineName(step.before.score), notation(step)] as const))
-    .map(([label, words]) => ({ label, text: words.join('').replace(/ ·$/, '').trim() }))
-    .filter(({ text }) => text !== '');
-  return [{ kind: 'plays', title: 'Every die', legend: PLAYS_LEGEND, lines }];
+function playsSection(steps: readonly TennisStep[]): BoxSection[] {
+  const rallies = ralliesOf(steps);
+  const dice = rallies.flatMap(({ rolls }) => rolls.flatMap((roll) => roll.dice));
+  if (dice.length === 0) return [];
+  const lines = grouped(rallies.map(({ score, ...point }) => [lineName(score), point] as const));
+  const legend = [
+    'Each point’s rolls in order, and who won it. A + shows bonus spent on a shot.',
+    ...(dice.some((die) => die.coloured)
+      ? ['A coloured die is read first, for return steps.']
+      : []),
+  ].join(' ');
+  return [
+    {
+      kind: 'plays',
+      title: 'Every die',
+      legend,
+      lines: lines.map(([label, points]) => ({ label, text: '', points })),
+    },
+  ];
 }

@@ -1,11 +1,11 @@
-import { leader, other, perSide, SIDES, type PerSide, type Side } from '../../side';
-import { afterPoint, prizeOf, serverOf, type Scoreboard } from './scoreboard';
+import { leader, other, perSide, SIDES, type PerSide, type Side } from '../../base/side';
+import { afterPoint, prizeOf, serverOf, type TennisScore } from './scoreboard';
 import type { TennisTerms } from './terms';
 
 const POINT_NAMES = ['0', '15', '30', '40'];
 
 /** A game's points as a scoreboard shows them: 15, 30, 40 and AD, or plain numbers. */
-export function pointLabels({ game, points }: Scoreboard): PerSide<string> {
+export function pointLabels({ game, points }: TennisScore): PerSide<string> {
   return perSide((side) => {
     if (game.kind !== 'game') return String(points[side]);
     return POINT_NAMES[points[side]] ?? (leader(points) === side ? 'AD' : '40');
@@ -13,7 +13,7 @@ export function pointLabels({ game, points }: Scoreboard): PerSide<string> {
 }
 
 /** A game's score as the umpire calls it, the server's first. */
-export function umpireCall(score: Scoreboard, names: PerSide<string>): string {
+export function umpireCall(score: TennisScore, names: PerSide<string>): string {
   const { game, points } = score;
   const ahead = leader(points);
   if (game.kind !== 'game') {
@@ -39,8 +39,8 @@ interface Stake {
   readonly label: string;
 }
 
-/** The greatest stake first. Only a no-ad game's deciding point has one for each side. */
-export function stakesOf(terms: TennisTerms, score: Scoreboard): Stake[] {
+/** What the next point could win, greatest first. At a no-ad deuce, both sides have a stake. */
+export function stakesOf(terms: TennisTerms, score: TennisScore): Stake[] {
   if (score.winner) return [];
   const prizes = perSide((side) => {
     const prize = prizeOf(score, afterPoint(terms, score, side));

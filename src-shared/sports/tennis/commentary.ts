@@ -1,12 +1,12 @@
-import { at } from '../../result';
-import { leader, other, swapped, type PerSide, type Side } from '../../side';
-import { dashed } from '../../words';
+import { at } from '../../base/arrays';
+import { leader, other, swapped, type PerSide, type Side } from '../../base/side';
+import { dashed } from '../../base/words';
 import { stakesOf, umpireCall } from './calls';
 import { playOf, pointWinner, type Hit, type Return, type TennisStep } from './play';
-import type { TennisState } from './rally';
+import { aidOf, type TennisState } from './rally';
 import { isTiebreak, prizeOf, serverOf } from './scoreboard';
 import { makePair, makeScoreline } from './scoreline';
-import { bestSpend, landingOf, POWER_LABELS, TABLE } from './tables';
+import { bestSpend, landingOf, POWER_LABELS } from './tables';
 
 // A side may be "Ada" or "Owls", so no sentence here has a verb that must agree with a name.
 type Names = PerSide<string>;
@@ -36,7 +36,7 @@ function winnerFirst({ home, visitor }: PerSide<number>): string {
 }
 
 function turn(state: TennisState, names: Names): string {
-  const { terms, side, stroke, power, ball, bonus } = state;
+  const { side, stroke, power, ball, bonus } = state;
   const name = names[side];
   const held = bonus > 0 ? `a bonus of ${bonus}` : 'no bonus';
   switch (state.phase) {
@@ -53,13 +53,8 @@ function turn(state: TennisState, names: Names): string {
     case 'spend':
       return `${name} rolled a ${power} ${ball}, with ${held} to spend.`;
     case 'return': {
-      const handicap = terms.handicaps[side].return;
-      const needed = ball - handicap;
-      const help = handicap > 0 ? ` with the return bonus of ${handicap}` : '';
-      if (needed > 12) return `${name} to return ${ball}, which is beyond two dice${help}.`;
-      if (needed <= 2) return `${name} to return ${ball}: any roll will do${help}.`;
-      const more = needed < 12 ? ' or more' : '';
-      return `${name} to return ${ball}: it takes ${needed}${more}${help}.`;
+      const { always } = aidOf(state);
+      return `${name} to return ${ball}${always > 0 ? `, with ${always} added to the roll` : ''}.`;
     }
   }
 }
@@ -99,24 +94,24 @@ function hitLine(hit: Hit): string {
   return `${serve}, ${miss}. ${second ? 'Double fault' : 'Fault'}`;
 }
 
-function shotLine({ power, roll, bonus, ball, landing }: Hit): string {
+function shotLine({ power, limits, roll, bonus, ball, landing }: Hit): string {
   const shot = `${POWER_LABELS[power]} ${roll}`;
-  const unaided = landingOf('shot', power, roll);
+  const unaided = landingOf(limits, 'shot', roll);
   if (landing === 'in') {
     if (unaided === 'net') return `${shot}, lifted over the net to ${ball}`;
     return ball > roll ? `${shot}, driven deeper to ${ball}` : `${shot}, in`;
   }
   if (landing === 'out') {
     if (unaided !== 'out') return `${shot}, pushed out to ${ball}`;
-    return `${shot}, out: ${TABLE[power].high} is the most that stays in`;
+    return `${shot}, out: ${limits.high} is the most that stays in`;
   }
   const netted = ball > roll ? `${shot}, lifted to ${ball} but still in` : `${shot}, into`;
-  if (bestSpend(power, roll, bonus) > 0) return `${netted} the net, with bonus to spare`;
-  return `${netted} the net: it takes ${TABLE[power].low} to clear it`;
+  if (bestSpend(limits, roll, bonus) > 0) return `${netted} the net, with bonus to spare`;
+  return `${netted} the net: it takes ${limits.low} to clear it`;
 }
 
-function returnLine({ stroke, ball, roll, handicap, margin }: Return): string {
-  const total = handicap > 0 ? `${roll} + ${handicap}` : roll;
+function returnLine({ stroke, ball, roll, added, margin }: Return): string {
+  const total = added > 0 ? `${roll} + ${added}` : roll;
   if (margin > 0) return `Return of ${total} beats the ${ball}, for a bonus of ${margin}`;
   if (margin === 0) return `Return of ${total} just reaches the ${ball}, with no bonus`;
   const beaten = stroke === 'shot' ? `${ball}, so that shot is a winner` : `serve of ${ball}`;

@@ -1,9 +1,22 @@
-import { SIDES, type PerSide } from '../../side';
-import type { BlankSheet, DrawnDie, GuideSection } from '../paper';
-import { LOVE, setFormat } from './scoreboard';
-import { POWER_LABELS, POWERS, rangeOf, RETURN_DICE, TABLE, type Stroke } from './tables';
-import { STYLES } from './tactics';
-import { hasGames, MOST_RETURN, MOST_START, type TennisHandicap, type TennisRules } from './terms';
+import { formatChance } from '../../base/words';
+import type { DrawnDie, GuideSection, RollLine } from '../core/paper';
+import type { Settings } from '../core/settings';
+import { appraise } from './appraisal';
+import { MOST_RETURN, MOST_START } from './handicap';
+import { STEPS_A_POINT } from './returns';
+import { STYLES } from './styles';
+import {
+  bestSpend,
+  landingOf,
+  POWER_LABELS,
+  POWERS,
+  rangeOf,
+  RETURN_DICE,
+  STROKE_DICE,
+  type Stroke,
+  type TennisTables,
+} from './tables';
+import { tablesOf, variantOf } from './variants';
 
 const LANDINGS = ['net', 'in', 'ace', 'out'] as const;
 const ROWS: readonly (readonly [name: string, stroke: Stroke])[] = [
@@ -11,43 +24,49 @@ const ROWS: readonly (readonly [name: string, stroke: Stroke])[] = [
   ['shot', 'shot'],
 ];
 
-function drawn(...faces: number[]): DrawnDie[] {
-  return faces.map((face) => ({ face, look: 'plain' }));
-}
+const book = (...texts: string[]): GuideSection['rules'] => texts.map((text) => ({ text }));
+const house = (...texts: string[]): GuideSection['rules'] =>
+  texts.map((text) => ({ text, houseRule: true }));
 
-export function guide(): GuideSection[] {
-  const book = (...texts: string[]): GuideSection['rules'] => texts.map((text) => ({ text }));
+export function guide(rules: Settings = {}): GuideSection[] {
+  const tables = tablesOf(rules);
   return [
     {
       title: 'Hard or soft',
-      rules: book(
-        'Toss a coin for the first serve. After that the serve changes with every game.',
-        `Before every serve and shot, call hard (${TABLE.hard.dice} dice) or soft (${TABLE.soft.dice} dice), and look the total up in the table.`,
-      ),
+      rules: [
+        ...book(
+          'Toss a coin for the first serve. After that the serve changes with every game.',
+          `Before every serve and shot, call hard (${STROKE_DICE.hard} dice) or soft (${STROKE_DICE.soft} dice), and look the total up in the table.`,
+        ),
+        ...tablesRule(rules),
+        ...house(
+          'A call stands once its dice are seen. Undo is for a slipped key: the same call brings the same dice, but the other call can turn out better.',
+        ),
+      ],
       table: {
         head: ['Stroke', 'Net', 'In', 'Ace', 'Out'],
         rows: ROWS.flatMap(([name, stroke]) =>
           POWERS.map((power) => [
             `${POWER_LABELS[power]} ${name}`,
-            ...LANDINGS.map((landing) => rangeOf(stroke, power, landing) || '–'),
+            ...LANDINGS.map((landing) => rangeOf(tables, stroke, power, landing) || '–'),
           ]),
         ),
       },
     },
     {
       title: 'Playing a point',
-      rules: book(
-        'Serve. An ace wins the point outright. After a fault, in the net or out, call again for a second serve; two faults lose the point.',
-        `Return. Roll ${RETURN_DICE} dice against the ball’s number. Less loses the point. Whatever you have over is your effectiveness bonus.`,
-        'Shot. Call and roll, then add as much or as little of the bonus as you like: it can lift a ball over the net, or push it out. What you do not spend is lost.',
-        'A shot in the net or out loses the point. One that is in is the number your opponent must return, even a 13 or 14.',
-      ),
-      example: [
-        { label: 'Hard serve', dice: drawn(2, 3, 3), note: '8, in' },
-        { label: 'Return', dice: drawn(5, 5), note: '10, a bonus of 2' },
-        { label: 'Soft shot', dice: drawn(1, 2), note: '3 + 2 = 5, over the net' },
-        { label: 'Return', dice: drawn(1, 3), note: '4, short: point lost' },
+      rules: [
+        ...book(
+          'Serve. An ace wins the point outright. After a fault, in the net or out, call again for a second serve; two faults lose the point.',
+          `Return. Roll ${RETURN_DICE} dice against the ball’s number. Less loses the point. Whatever you have over is your effectiveness bonus.`,
+        ),
+        ...(tables.plus > 0 ? house(`Both sides add ${tables.plus} to every return.`) : []),
+        ...book(
+          'Shot. Call and roll, then add as much or as little of the bonus as you like: it can lift a ball over the net, or push it out. What you do not spend is lost.',
+          'A shot in the net or out loses the point. One that is in is the number your opponent must return, even if no roll can reach it.',
+        ),
       ],
+      example: exampleRally(tables),
     },
     {
       title: 'Scoring',
@@ -61,58 +80,56 @@ export function guide(): GuideSection[] {
     },
     {
       title: 'Handicaps and computer players',
-      rules: [
+      rules: house(
         `Return bonus: up to ${MOST_RETURN} is added to each of a side’s return rolls, and so to its effectiveness bonus. An ace is still an ace.`,
-        `Head start: a side begins every game with up to ${MOST_START} points, but no tie-break. In simple scoring it gets them once, and always has a point left to win.`,
+        `Return steps are finer. Return with one coloured die and read it first, from 11 to 66. Each step adds 1 to one more of those rolls: 9 steps cover 11–23. Every ${STEPS_A_POINT} steps add 1 to all.`,
+        `Head start: a side begins every game with up to ${MOST_START} points, but no set’s tie-break. In a match without games it gets them once, and always has a point left to win.`,
         ...STYLES.map(({ label, hint }) => `${label} style: ${hint}`),
-      ].map((text) => ({ text, houseRule: true })),
+      ),
     },
   ];
 }
 
-export function blankSheet(rules: TennisRules, handicaps: PerSide<TennisHandicap>): BlankSheet {
-  const powers = POWERS.map((power) => {
-    const { dice, low, high } = TABLE[power];
-    const ace = rangeOf('first-serve', power, 'ace');
-    return `${POWER_LABELS[power]}: ${dice} dice, in on ${low}–${high}; a serve of ${ace} is an ace.`;
-  });
-  const helped = SIDES.some((side) => handicaps[side].return > 0);
-  return {
-    reminder: [
-      `${powers.join(' ')} Lower is in the net, higher is out; two faults lose the point.`,
-      `Return with ${RETURN_DICE} dice${helped ? ' and any return bonus' : ''}: reach the ball’s number, and add any of the excess to your shot after rolling it.`,
-      hasGames(rules)
-        ? 'Tally each game’s points in its own box.'
-        : 'Tick a box for each point won.',
-    ],
-    blocks: blankBlocks(rules),
-  };
+function tablesRule(rules: Settings): GuideSection['rules'] {
+  const variant = variantOf(tablesOf(rules));
+  const { hold, games } = appraise(rules);
+  const held = `With best play the server holds ${formatChance(hold, 1)} of ${games}.`;
+  if (variant === 'book') return book(`These are the book’s tables. ${held}`);
+  return house(`These are ${variant ? 'the Tour' : 'your own'} tables. ${held}`);
 }
 
-const CELLS_A_ROW = 12;
-
-function blankRows(label: string, cells: number): BlankSheet['blocks'][number]['rows'] {
-  return Array.from({ length: Math.ceil(cells / CELLS_A_ROW) }, (_, row) => ({
-    label: row === 0 ? label : '',
-    cells: Math.min(cells, CELLS_A_ROW),
-  }));
+function rolled(label: string, count: number, total: number, note: string): RollLine {
+  const dice = Array.from({ length: count }, (_, die): DrawnDie => {
+    return { face: Math.floor((total + die) / count), look: 'plain' };
+  });
+  return { label, dice, note };
 }
 
-/** A cell for each game of a set, or each point of a tie-break, with room for a long finish. */
-function blankBlocks(rules: TennisRules): BlankSheet['blocks'] {
-  const race = (label: string, target: number): BlankSheet['blocks'][number] => {
-    return { label, rows: blankRows('Points', target + 6), total: 'Points' };
-  };
-  if (rules.firstTo > 0) return [race(`First to ${rules.firstTo}`, rules.firstTo)];
-  return Array.from({ length: rules.sets }, (_, index) => {
-    const { target, suddenAt, tiebreak } = setFormat(rules, { ...LOVE, home: index });
-    if (tiebreak.kind === 'match-tiebreak') {
-      return race(hasGames(rules) ? 'Match tie-break' : 'Tie-break', tiebreak.target);
-    }
-    const rows =
-      suddenAt === null
-        ? blankRows('Games', 5 * CELLS_A_ROW)
-        : [...blankRows('Games', 2 * target), ...blankRows('Tie-break', tiebreak.target + 5)];
-    return { label: `Set ${index + 1}`, rows, total: 'Games' };
+/** A serve, a return that earns a bonus, and a weak shot that needs it: as far as the tables allow. */
+function exampleRally(tables: TennisTables): RollLine[] | undefined {
+  const { soft, plus } = tables;
+  const serves = POWERS.map((power) => {
+    const { low, ace, high } = tables[power];
+    return { power, ball: Math.min(low + 1, ace - 1, high) };
   });
+  const most = 6 * RETURN_DICE;
+  const serve = serves.find(({ power, ball }) => ball >= tables[power].low && ball < most + plus);
+  if (!serve) return undefined;
+  const { power, ball } = serve;
+  const total = (roll: number): string =>
+    plus > 0 ? `${roll} + ${plus} = ${roll + plus}` : String(roll);
+  const reply = Math.max(RETURN_DICE, Math.min(most, ball + 2 - plus));
+  const bonus = reply + plus - ball;
+  const roll = Math.max(STROKE_DICE.soft, soft.low - 1);
+  const shot = roll + bestSpend(soft, roll, bonus);
+  const lifted = landingOf(soft, 'shot', roll) === 'net' ? 'over the net' : 'in';
+  const short = shot - 1 - plus;
+  return [
+    rolled(`${POWER_LABELS[power]} serve`, STROKE_DICE[power], ball, `${ball}, in`),
+    rolled('Return', RETURN_DICE, reply, `${total(reply)}, a bonus of ${bonus}`),
+    rolled('Soft shot', STROKE_DICE.soft, roll, `${roll} + ${shot - roll} = ${shot}, ${lifted}`),
+    ...(short >= RETURN_DICE
+      ? [rolled('Return', RETURN_DICE, short, `${total(short)}, short: point lost`)]
+      : []),
+  ];
 }

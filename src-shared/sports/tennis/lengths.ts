@@ -1,24 +1,26 @@
-import { sum } from '../../dice/distribution';
-import { at } from '../../result';
-import { perSide, SIDES, type PerSide } from '../../side';
-import { counted } from '../../words';
-import type { Rulebook } from '../sport';
-import { gameContest, setContest } from './contests';
+import { sum } from '../../base/arrays';
+import { SIDES, type PerSide } from '../../base/side';
+import { counted } from '../../base/words';
+import type { Settings } from '../core/settings';
+import type { Rulebook } from '../core/sport';
+import { appraise, levelTerms } from './appraisal';
 import { finishesOf } from './race';
-import { LOVE, oneMore, ordinaryGame, setFormat, setsToWin, type Game } from './scoreboard';
-import { bestSpend, landingOf, RETURN_ROLLS, ROLLS, type Stroke } from './tables';
-import { tacticsOf, type Decision } from './tactics';
-import { HANDICAP, RULES, type TennisRules, type TennisTerms } from './terms';
+import { gameRace, setRace } from './race-odds';
+import { LOVE, oneMore, ordinaryGame, setFormat, setsToWin, type TennisGame } from './scoreboard';
+import { RULES, type TennisRules, type TennisTerms } from './terms';
 
-/** Choosing, rolling and reading the result, at an easy pace. */
+/** The time that a person takes to choose, roll and read the result, at an easy pace. */
 const SECONDS_A_ROLL = 5;
-/** Fewer than one rally in a billion is longer. */
-const LONGEST_RALLY = 30;
+
+const SHORT_SET = { sets: 1, shortSets: true, noAd: true };
+
+/** A tournament has many matches, so its set-up starts at a length of about ten minutes. */
+export const TOURNAMENT_RULES: TennisRules = { ...RULES.defaults, ...SHORT_SET };
 
 const LENGTHS: readonly (readonly [id: string, label: string, rules: Partial<TennisRules>])[] = [
-  ['tiebreak', 'Tie-break', { sets: 1, finalSet: 'match-tiebreak' }],
+  ['tiebreak', 'Tie-break', { sets: 1, finalSet: 'match-tiebreak', tiebreakStart: true }],
   ['first-to-11', 'First to 11', { firstTo: 11 }],
-  ['short-set', 'Short set', { sets: 1, shortSets: true, noAd: true }],
+  ['short-set', 'Short set', SHORT_SET],
   ['one-set', 'One set', { sets: 1 }],
   ['fast-three', 'Fast three', { shortSets: true, noAd: true, finalSet: 'match-tiebreak' }],
   ['three-sets', 'Three sets', {}],
@@ -33,12 +35,17 @@ export function readyLengths(): Rulebook<TennisRules>['lengths'] {
       id,
       label,
       rules,
-      // Worked out when first shown, to keep the solver out of the program's start.
+      // Worked out when first shown, because solving the tactics would slow start-up.
       get hint() {
-        return (hint ??= `About ${duration(expectedRolls(rules) * SECONDS_A_ROLL)}`);
+        return (hint ??= lengthHint(rules));
       },
     };
   });
+}
+
+/** "About 10 minutes" */
+export function lengthHint(rules: Settings): string {
+  return `About ${duration(expectedRolls(rules) * SECONDS_A_ROLL)}`;
 }
 
 function duration(seconds: number): string {
@@ -48,16 +55,14 @@ function duration(seconds: number): string {
 }
 
 /** The mean number of rolls between two best players without handicaps. */
-export function expectedRolls(rules: TennisRules): number {
-  const handicaps = perSide(() => HANDICAP.defaults);
-  const terms: TennisTerms = { rules, handicaps, styles: perSide(() => 'best'), first: 'home' };
-  return expectedPoints(terms) * rollsAPoint(terms);
+export function expectedRolls(rules: Settings): number {
+  return expectedPoints(levelTerms(rules)) * appraise(rules).rollsAPoint;
 }
 
 function expectedPoints(terms: TennisTerms): number {
   const { rules } = terms;
-  const pointsIn = (game: Game): number => {
-    const finishes = finishesOf(gameContest(terms, game, 'home'), LOVE);
+  const pointsIn = (game: TennisGame): number => {
+    const finishes = finishesOf(gameRace(terms, game, 'home'), LOVE);
     return sum(finishes.map(({ home, visitor, chance }) => chance * (home + visitor)));
   };
   const game = pointsIn(ordinaryGame(rules));
@@ -66,7 +71,7 @@ function expectedPoints(terms: TennisTerms): number {
     if (Math.max(sets.home, sets.visitor) === setsToWin(rules)) return 0;
     const format = setFormat(rules, sets);
     const tiebreak = pointsIn(format.tiebreak);
-    const finishes = finishesOf(setContest(terms, format, 'home'), LOVE);
+    const finishes = finishesOf(setRace(terms, format, 'home'), LOVE);
     const inSet = finishes.map(({ home, visitor, chance }) => {
       const extra = Math.min(home, visitor) === format.suddenAt ? tiebreak - game : 0;
       return chance * ((home + visitor) * game + extra);
@@ -75,28 +80,4 @@ function expectedPoints(terms: TennisTerms): number {
     return sum(inSet) + sum(SIDES.map((side) => fromSets(oneMore(sets, side)))) / 2;
   };
   return fromSets(LOVE);
-}
-
-function rollsAPoint(terms: TennisTerms): number {
-  const tactics = tacticsOf(terms).home;
-  // The rolls still to come when facing each ball, found by looking one shot further each pass.
-  let facing = tactics.facing.map(() => 0);
-  const rollsOf = (stroke: Stroke, { hardShare }: Decision, bonus: number, miss = 0): number => {
-    const power = hardShare === 1 ? 'hard' : 'soft';
-    const later = ROLLS[power].map(([roll, chance]) => {
-      const ball = roll + bestSpend(power, roll, bonus);
-      const landing = landingOf(stroke, power, ball);
-      if (landing === 'ace') return 0;
-      return chance * (landing === 'in' ? at(facing, ball) : miss);
-    });
-    return 1 + sum(later);
-  };
-  for (let pass = 0; pass < LONGEST_RALLY; pass++) {
-    const shots = tactics.shots.map((shot, bonus) => rollsOf('shot', shot, bonus));
-    facing = facing.map((_, ball) => {
-      return 1 + sum(RETURN_ROLLS.map(([roll, chance]) => chance * (shots[roll - ball] ?? 0)));
-    });
-  }
-  const second = rollsOf('second-serve', tactics['second-serve'], 0);
-  return rollsOf('first-serve', tactics['first-serve'], 0, second);
 }

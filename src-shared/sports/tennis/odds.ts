@@ -1,10 +1,10 @@
+import { memo } from '../../base/memo';
+import { other, perSide, type PerSide, type Side } from '../../base/side';
 import { undecided } from '../../dice/distribution';
-import { memo } from '../../memo';
-import { other, perSide, type PerSide, type Side } from '../../side';
-import { settingsKey } from '../settings';
-import type { Figure } from '../sport';
-import { gameChances, gameContest, setContest } from './contests';
+import { settingsKey } from '../core/settings';
+import type { Figure } from '../core/sport';
 import { raceChance } from './race';
+import { gameChances, gameRace, setRace } from './race-odds';
 import type { TennisState } from './rally';
 import {
   afterPoint,
@@ -12,33 +12,33 @@ import {
   ordinaryGame,
   setFormat,
   setsToWin,
-  type Game,
-  type Scoreboard,
+  type TennisGame,
+  type TennisScore,
   type SetFormat,
 } from './scoreboard';
 import { pointChance, pointOnServe, spendChance } from './tactics';
-import { hasGames, type TennisTerms } from './terms';
+import { cachedByTerms, hasGames, type TennisTerms } from './terms';
 
 /** Home's chance of the match between two points. */
-type ScoreChance = (score: Scoreboard) => number;
+type ScoreChance = (score: TennisScore) => number;
 
 function scoreChance(terms: TennisTerms): ScoreChance {
   const { rules } = terms;
   const gameRaces = memo(
-    (game: Game) => `${game.kind}${game.target}`,
-    (game) => perSide((opener) => raceChance(gameContest(terms, game, opener))),
+    (game: TennisGame) => `${game.kind}${game.target}`,
+    (game) => perSide((opener) => raceChance(gameRace(terms, game, opener))),
   );
-  const setRace = memo(
+  const setChance = memo(
     (format: SetFormat) => `${format.suddenAt} ${format.tiebreak.target}`,
-    (format) => raceChance(setContest(terms, format, 'home')),
+    (format) => raceChance(setRace(terms, format, 'home')),
   );
 
   const fromGames = (sets: PerSide<number>, games: PerSide<number>, server: Side): number => {
-    const race = setRace(setFormat(rules, sets));
+    const race = setChance(setFormat(rules, sets));
     const set = race(games.home, games.visitor, server === 'home' ? 0 : 1);
     return set * fromSets(oneMore(sets, 'home')) + (1 - set) * fromSets(oneMore(sets, 'visitor'));
   };
-  // Serves come in pairs all through a set and its tie-break, so it is no matter who opens one.
+  // Serves come in pairs all through a set and its tie-break, so who opens it does not matter.
   const fromSets: (sets: PerSide<number>) => number = memo(
     (sets) => sets.home * rules.sets * 2 + sets.visitor,
     (sets) => {
@@ -62,23 +62,14 @@ function termsKey({ rules, handicaps, styles }: TennisTerms): string {
   return [settingsKey(rules), ...sides, styles.home, styles.visitor].join(' ');
 }
 
-const sharedChance = memo(termsKey, scoreChance, 160);
-
-// Every state of a match holds the same terms, so a chart of it makes their key only once.
-const chancesByTerms = new WeakMap<TennisTerms, ScoreChance>();
-
-function scoreChanceUnder(terms: TennisTerms): ScoreChance {
-  let chance = chancesByTerms.get(terms);
-  if (!chance) chancesByTerms.set(terms, (chance = sharedChance(terms)));
-  return chance;
-}
+const scoreChanceUnder = cachedByTerms(termsKey, scoreChance);
 
 /** The side that wins this point whatever is rolled or chosen, if there is one. */
 function sureWinner(state: TennisState): Side | null {
   const chance = pointChance(state);
   if (chance === 0) return other(state.side);
   if (chance < 1 || state.phase !== 'spend') return null;
-  // A person may yet spend the bonus badly.
+  // The point is certain only if it is won however much of the bonus is spent.
   const isSure = spendChance(state, 0) === 1 && spendChance(state, state.bonus) === 1;
   return isSure ? state.side : null;
 }

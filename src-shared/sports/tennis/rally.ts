@@ -1,19 +1,31 @@
-import { sum } from '../../dice/distribution';
-import type { Entry } from '../../match/log';
-import { at } from '../../result';
-import { other, perSide, type Side } from '../../side';
-import type { Prompt } from '../sport';
-import { afterPoint, openingScore, serverOf, type Scoreboard } from './scoreboard';
-import { landingOf, POWERS, RETURN_DICE, TABLE, type Power, type Stroke } from './tables';
-import { MOST_RETURN, type TennisTerms } from './terms';
+import { at, sum } from '../../base/arrays';
+import { other, perSide, type Side } from '../../base/side';
+import type { Entry } from '../core/log';
+import type { Prompt } from '../core/sport';
+import { MOST_RETURN, MOST_STEPS } from './handicap';
+import { addedTo, highestReturn, returnAid, type ReturnAid } from './returns';
+import { afterPoint, openingScore, serverOf, type TennisScore } from './scoreboard';
+import {
+  landingOf,
+  POWERS,
+  RETURN_DICE,
+  STROKE_DICE,
+  type Power,
+  type Stroke,
+  type TennisTables,
+} from './tables';
+import type { TennisTerms } from './terms';
+import { MOST_PLUS, tablesOf } from './variants';
 
 /** A stroke is chosen, rolled and, if a bonus is held, added to; then the other side returns. */
-export type Phase = 'choose' | 'roll' | 'spend' | 'return';
+export type RallyPhase = 'choose' | 'roll' | 'spend' | 'return';
 
 export interface TennisState {
   readonly terms: TennisTerms;
-  readonly score: Scoreboard;
-  readonly phase: Phase;
+  /** The tables that the terms' rules name. */
+  readonly tables: TennisTables;
+  readonly score: TennisScore;
+  readonly phase: RallyPhase;
   /** The side to act. */
   readonly side: Side;
   /** The stroke being played, or being returned. */
@@ -29,16 +41,22 @@ export interface TennisState {
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-export const MOST_BONUS = 6 * RETURN_DICE + MOST_RETURN - TABLE.soft.low;
+const MOST_AID = returnAid({ return: MOST_RETURN, returnSteps: MOST_STEPS }, MOST_PLUS);
+const MOST_BONUS = highestReturn(MOST_AID) - STROKE_DICE.soft;
 export const SPENDS = Array.from({ length: MOST_BONUS + 1 }, (_, spent) => `+${spent}`);
 
 export function start(terms: TennisTerms): TennisState {
-  return newPoint(terms, openingScore(terms), 0);
+  return newPoint({ terms, tables: tablesOf(terms.rules) }, openingScore(terms), 0);
 }
 
-function newPoint(terms: TennisTerms, score: Scoreboard, longestRally: number): TennisState {
+function newPoint(
+  { terms, tables }: Pick<TennisState, 'terms' | 'tables'>,
+  score: TennisScore,
+  longestRally: number,
+): TennisState {
   return {
     terms,
+    tables,
     score,
     phase: 'choose',
     side: serverOf(score),
@@ -54,25 +72,48 @@ function newPoint(terms: TennisTerms, score: Scoreboard, longestRally: number): 
 // There are few prompts and a simulation asks for millions, so each is made once.
 const PROMPTS = perSide((side) => ({
   choose: { kind: 'choice', side, options: POWERS } satisfies Prompt,
-  hard: { kind: 'dice', side, count: TABLE.hard.dice } satisfies Prompt,
-  soft: { kind: 'dice', side, count: TABLE.soft.dice } satisfies Prompt,
+  hard: { kind: 'dice', side, count: STROKE_DICE.hard } satisfies Prompt,
+  soft: { kind: 'dice', side, count: STROKE_DICE.soft } satisfies Prompt,
   return: { kind: 'dice', side, count: RETURN_DICE } satisfies Prompt,
+  coloured: { kind: 'dice', side, count: RETURN_DICE, coloured: 1 } satisfies Prompt,
+  hopeless: { kind: 'dice', side, count: RETURN_DICE, foregone: true } satisfies Prompt,
   spend: SPENDS.map((_, bonus): Prompt => {
     return { kind: 'choice', side, options: SPENDS.slice(0, bonus + 1), assumed: '+0' };
   }),
 }));
 
-export function prompt({ score, phase, side, power, bonus }: TennisState): Prompt | null {
-  if (score.winner) return null;
-  const prompts = PROMPTS[side];
-  if (phase === 'spend') return at(prompts.spend, bonus);
-  return phase === 'roll' ? prompts[power] : prompts[phase];
+export function prompt(state: TennisState): Prompt | null {
+  if (state.score.winner) return null;
+  const prompts = PROMPTS[state.side];
+  switch (state.phase) {
+    case 'choose':
+      return prompts.choose;
+    case 'roll':
+      return prompts[state.power];
+    case 'spend':
+      return at(prompts.spend, state.bonus);
+    case 'return': {
+      const aid = aidOf(state);
+      if (state.ball > highestReturn(aid)) return prompts.hopeless;
+      return aid.favoured > 0 ? prompts.coloured : prompts.return;
+    }
+  }
+}
+
+/** Whether the next roll is a return whose first die must be told from its second. */
+export function hasColouredDie(state: TennisState): boolean {
+  return prompt(state) === PROMPTS[state.side].coloured;
+}
+
+/** What is added to the returns of the side to act. */
+export function aidOf({ terms, tables, side }: TennisState): ReturnAid {
+  return returnAid(terms.handicaps[side], tables.plus);
 }
 
 /** A copy in another phase. It is written out because a spread is several times slower here. */
-function inPhase(state: TennisState, phase: Phase): Mutable<TennisState> {
-  const { terms, score, side, stroke, power, ball, bonus, rally, longestRally } = state;
-  return { terms, score, phase, side, stroke, power, ball, bonus, rally, longestRally };
+function inPhase(state: TennisState, phase: RallyPhase): Mutable<TennisState> {
+  const { terms, tables, score, side, stroke, power, ball, bonus, rally, longestRally } = state;
+  return { terms, tables, score, phase, side, stroke, power, ball, bonus, rally, longestRally };
 }
 
 export function apply(state: TennisState, entry: Entry): TennisState {
@@ -81,9 +122,10 @@ export function apply(state: TennisState, entry: Entry): TennisState {
       if (state.phase === 'spend') return struck(state, state.ball + SPENDS.indexOf(entry.option));
       return called(state, entry.option === 'hard' ? 'hard' : 'soft');
     case 'dice':
-      return (state.phase === 'return' ? returned : rolled)(state, sum(entry.dice));
+      if (state.phase === 'return') return returned(state, entry.dice);
+      return rolled(state, sum(entry.dice));
     case 'point':
-      // The rest of the rally is unknown, so it cannot count as the longest.
+      // The length of a rally whose winner was typed in is unknown, so it counts as 0.
       return pointTo(state, entry.winner, 0);
     case 'total':
       throw new Error('Tennis takes no totals.');
@@ -105,7 +147,7 @@ function rolled(state: TennisState, roll: number): TennisState {
 
 function struck(state: TennisState, ball: number): TennisState {
   const { side, stroke, rally } = state;
-  const landing = landingOf(stroke, state.power, ball);
+  const landing = landingOf(state.tables[state.power], stroke, ball);
   if (landing === 'ace') return pointTo(state, side, 1);
   if (landing === 'in') {
     const next = inPhase(state, 'return');
@@ -121,13 +163,8 @@ function struck(state: TennisState, ball: number): TennisState {
   return next;
 }
 
-/** The bonus that a return roll earns; below 0, the ball is missed. */
-export function returnMargin({ terms, side, ball }: TennisState, roll: number): number {
-  return roll + terms.handicaps[side].return - ball;
-}
-
-function returned(state: TennisState, roll: number): TennisState {
-  const bonus = returnMargin(state, roll);
+function returned(state: TennisState, dice: readonly number[]): TennisState {
+  const bonus = sum(dice) + addedTo(aidOf(state), dice) - state.ball;
   if (bonus < 0) return pointTo(state, other(state.side), state.rally);
   const next = inPhase(state, 'choose');
   next.stroke = 'shot';
@@ -137,5 +174,5 @@ function returned(state: TennisState, roll: number): TennisState {
 
 function pointTo(state: TennisState, winner: Side, rally: number): TennisState {
   const { terms, score, longestRally } = state;
-  return newPoint(terms, afterPoint(terms, score, winner), Math.max(longestRally, rally));
+  return newPoint(state, afterPoint(terms, score, winner), Math.max(longestRally, rally));
 }

@@ -1,16 +1,16 @@
-import { other, perSide, withSide, type PerSide, type Side } from '../../side';
-import type { TennisRules, TennisTerms } from './terms';
+import { other, perSide, withSide, type PerSide, type Side } from '../../base/side';
+import { isLoneTiebreak, type TennisRules, type TennisTerms } from './terms';
 
-/** First to `target`, by two; or, once both have `suddenAt`, by one. */
+/** Won by the first to `target` with a lead of two, or of one once both sides have `suddenAt`. */
 export interface Race {
   readonly target: number;
   readonly suddenAt: number | null;
 }
 
-/** What the points now being played add up to. Simple scoring is one long game. */
+/** The kind of game being played. Simple scoring is one long game. */
 type GameKind = 'game' | 'tiebreak' | 'match-tiebreak' | 'simple';
 
-export interface Game extends Race {
+export interface TennisGame extends Race {
   readonly kind: GameKind;
 }
 
@@ -21,11 +21,11 @@ export interface SetScore {
 }
 
 /** The score between two points. Once there is a winner, the last game's points stay up. */
-export interface Scoreboard {
+export interface TennisScore {
   readonly finishedSets: readonly SetScore[];
   readonly sets: PerSide<number>;
   readonly games: PerSide<number>;
-  readonly game: Game;
+  readonly game: TennisGame;
   /** In this game, head start included. */
   readonly points: PerSide<number>;
   /** Points played in this game. */
@@ -39,11 +39,11 @@ export interface Scoreboard {
 
 export const LOVE: PerSide<number> = { home: 0, visitor: 0 };
 
-const AD_GAME: Game = { kind: 'game', target: 4, suddenAt: null };
-const NO_AD_GAME: Game = { kind: 'game', target: 4, suddenAt: 3 };
-const TIEBREAK: Game = { kind: 'tiebreak', target: 7, suddenAt: null };
-const LONG_TIEBREAK: Game = { kind: 'tiebreak', target: 10, suddenAt: null };
-const MATCH_TIEBREAK: Game = { kind: 'match-tiebreak', target: 10, suddenAt: null };
+const AD_GAME: TennisGame = { kind: 'game', target: 4, suddenAt: null };
+const NO_AD_GAME: TennisGame = { kind: 'game', target: 4, suddenAt: 3 };
+const TIEBREAK: TennisGame = { kind: 'tiebreak', target: 7, suddenAt: null };
+const LONG_TIEBREAK: TennisGame = { kind: 'tiebreak', target: 10, suddenAt: null };
+const MATCH_TIEBREAK: TennisGame = { kind: 'match-tiebreak', target: 10, suddenAt: null };
 
 export function raceWinner({ target, suddenAt }: Race, home: number, visitor: number): Side | null {
   const most = Math.max(home, visitor);
@@ -58,7 +58,7 @@ export function setsToWin(rules: TennisRules): number {
 
 /** How a set is played. A match tie-break is a set whose tie-break comes at 0–0. */
 export interface SetFormat extends Race {
-  readonly tiebreak: Game;
+  readonly tiebreak: TennisGame;
 }
 
 export function setFormat(rules: TennisRules, sets: PerSide<number>): SetFormat {
@@ -76,28 +76,28 @@ export function setFormat(rules: TennisRules, sets: PerSide<number>): SetFormat 
   }
 }
 
-export function ordinaryGame(rules: TennisRules): Game {
+export function ordinaryGame(rules: TennisRules): TennisGame {
   if (rules.firstTo > 0) return { kind: 'simple', target: rules.firstTo, suddenAt: null };
   return rules.noAd ? NO_AD_GAME : AD_GAME;
 }
 
-function gameAt(rules: TennisRules, sets: PerSide<number>, games: PerSide<number>): Game {
+function gameAt(rules: TennisRules, sets: PerSide<number>, games: PerSide<number>): TennisGame {
   const { suddenAt, tiebreak } = setFormat(rules, sets);
   const level = games.home === suddenAt && games.visitor === suddenAt;
   return level && rules.firstTo === 0 ? tiebreak : ordinaryGame(rules);
 }
 
-export function isTiebreak(game: Game): boolean {
+export function isTiebreak(game: TennisGame): boolean {
   return game.kind === 'tiebreak' || game.kind === 'match-tiebreak';
 }
 
 /** A head start stops a point short of the target, so that no match is won before it begins. */
-export function headStart({ handicaps }: TennisTerms, game: Game): PerSide<number> {
-  if (isTiebreak(game)) return LOVE;
+export function headStart({ rules, handicaps }: TennisTerms, game: TennisGame): PerSide<number> {
+  if (isTiebreak(game) && !(rules.tiebreakStart && isLoneTiebreak(rules))) return LOVE;
   return perSide((side) => Math.min(handicaps[side].start, game.target - 1));
 }
 
-export function openingScore(terms: TennisTerms): Scoreboard {
+export function openingScore(terms: TennisTerms): TennisScore {
   const game = gameAt(terms.rules, LOVE, LOVE);
   return {
     finishedSets: [],
@@ -113,13 +113,13 @@ export function openingScore(terms: TennisTerms): Scoreboard {
 }
 
 /** Who serves a game's next point: a tie-break changes after one point, then after every two. */
-export function serverAt(game: Game, opener: Side, played: number): Side {
+export function serverAt(game: TennisGame, opener: Side, played: number): Side {
   if (game.kind === 'game') return opener;
   const turn = game.kind === 'simple' ? played : played + 1;
   return turn % 4 < 2 ? opener : other(opener);
 }
 
-export function serverOf({ game, opener, played }: Scoreboard): Side {
+export function serverOf({ game, opener, played }: TennisScore): Side {
   return serverAt(game, opener, played);
 }
 
@@ -127,7 +127,7 @@ export function oneMore(counts: PerSide<number>, side: Side): PerSide<number> {
   return withSide(counts, side, counts[side] + 1);
 }
 
-export function afterPoint(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboard {
+export function afterPoint(terms: TennisTerms, score: TennisScore, side: Side): TennisScore {
   const points = oneMore(score.points, side);
   const { finishedSets, sets, games, game, opener } = score;
   const played = score.played + 1;
@@ -137,7 +137,7 @@ export function afterPoint(terms: TennisTerms, score: Scoreboard, side: Side): S
   return game.kind === 'simple' ? { ...next, winner: side } : afterGame(terms, next, side);
 }
 
-function afterGame(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboard {
+function afterGame(terms: TennisTerms, score: TennisScore, side: Side): TennisScore {
   const { rules } = terms;
   let { finishedSets, sets } = score;
   let games = oneMore(score.games, side);
@@ -167,17 +167,17 @@ function afterGame(terms: TennisTerms, score: Scoreboard, side: Side): Scoreboar
   };
 }
 
-/** The most that one point settled. */
-type Prize = 'point' | 'game' | 'set' | 'match';
+/** The largest part of a match that one point decided. */
+type SettledUnit = 'point' | 'game' | 'set' | 'match';
 
-export function prizeOf(before: Scoreboard, after: Scoreboard): Prize {
+export function prizeOf(before: TennisScore, after: TennisScore): SettledUnit {
   if (after.winner) return 'match';
   if (after.finishedSets.length > before.finishedSets.length) return 'set';
   return after.played === 0 ? 'game' : 'point';
 }
 
 /** Every set so far, the one in progress included. */
-export function setsOf(score: Scoreboard): readonly SetScore[] {
+export function setsOf(score: TennisScore): readonly SetScore[] {
   if (score.winner) return score.finishedSets;
   const tiebreak = isTiebreak(score.game) ? score.points : null;
   return [...score.finishedSets, { games: score.games, tiebreak }];

@@ -1,7 +1,7 @@
-import { ok, refuse, type Result } from '../../result';
-import { leader, perSide, SIDE_LABELS, SIDES, type PerSide } from '../../side';
-import { counted, dashed } from '../../words';
-import type { Outcome, Score } from '../sport';
+import { ok, refuse, type Result } from '../../base/result';
+import { leader, perSide, SIDE_LABELS, SIDES, type PerSide } from '../../base/side';
+import { counted, dashed } from '../../base/words';
+import type { Outcome, Score } from '../core/sport';
 import type { TennisState } from './rally';
 import {
   gamesIn,
@@ -46,13 +46,20 @@ function makeSet(set: SetScore): string {
 
 export function scoreOf({ score }: TennisState): Score {
   const { winner, points } = score;
+  const finished = winner !== null;
   const extras = { server: winner ? null : serverOf(score), points: score.won };
   if (score.game.kind === 'simple') {
-    return { ...pointsResult(points), winner, periods: [{ label: 'Points', ...points }], extras };
+    return {
+      ...pointsResult(points),
+      finished,
+      winner,
+      periods: [{ label: 'Points', ...points }],
+      extras,
+    };
   }
   const sets = setsOf(score);
   const periods = sets.map((set, index) => ({ label: setLabel(set, index), ...set.games }));
-  return { ...setsResult(sets, score.sets), winner, periods, extras };
+  return { ...setsResult(sets, score.sets), finished, winner, periods, extras };
 }
 
 function pointsResult(points: PerSide<number>): Omit<Outcome, 'winner'> {
@@ -99,11 +106,16 @@ function parseTypedSets(text: string): TypedSet[] | null {
   });
 }
 
-export function parseScoreline(text: string, terms: TennisTerms): Result<Outcome> {
+export function parseScoreline(
+  text: string,
+  terms: TennisTerms,
+  names = SIDE_LABELS,
+): Result<Outcome> {
   const { rules } = terms;
   const typed = parseTypedSets(text);
-  if (!typed) return refuse(`Type the score from Home’s side, like ${exampleFinal(rules)}.`);
-  if (rules.firstTo > 0) return checkPoints(typed, terms);
+  if (!typed)
+    return refuse(`Type the score with ${names.home} first, like ${exampleFinal(rules)}.`);
+  if (rules.firstTo > 0) return checkPoints(typed, terms, names);
   const sets: SetScore[] = [];
   let totals = LOVE;
   const isOver = (): boolean => Math.max(totals.home, totals.visitor) === setsToWin(rules);
@@ -111,8 +123,12 @@ export function parseScoreline(text: string, terms: TennisTerms): Result<Outcome
     if (isOver()) {
       return refuse(`The match was over after ${counted(sets.length, 'set')}, before ${one.text}.`);
     }
-    const set = checkSet(one, setFormat(rules, totals));
+    const format = setFormat(rules, totals);
+    const set = checkSet(one, format);
     if (!set.ok) return refuse(`Set ${sets.length + 1} cannot end ${one.text}: ${set.reason}`);
+    const { tiebreak } = set.value;
+    const short = tiebreak && belowStart(tiebreak, headStart(terms, format.tiebreak), names);
+    if (short) return refuse(`The match cannot end ${one.text}: ${short}.`);
     sets.push(set.value);
     totals = oneMore(totals, leader(set.value.games) ?? 'home');
   }
@@ -129,7 +145,21 @@ function endsAt(race: Race, { home, visitor }: PerSide<number>): boolean {
   return raceWinner(race, most, least) !== null && raceWinner(race, most - 1, least) === null;
 }
 
-function checkPoints(typed: readonly TypedSet[], terms: TennisTerms): Result<Outcome> {
+/** Says which side has fewer points than it began with, if one does. */
+function belowStart(
+  points: PerSide<number>,
+  start: PerSide<number>,
+  names: PerSide<string>,
+): string | null {
+  const short = SIDES.find((side) => points[side] < start[side]);
+  return short ? `${names[short]} had a head start of ${start[short]}` : null;
+}
+
+function checkPoints(
+  typed: readonly TypedSet[],
+  terms: TennisTerms,
+  names: PerSide<string>,
+): Result<Outcome> {
   const game = ordinaryGame(terms.rules);
   const [only] = typed;
   if (!only || typed.length > 1 || only.aside.length > 0) {
@@ -139,11 +169,9 @@ function checkPoints(typed: readonly TypedSet[], terms: TennisTerms): Result<Out
   if (!winner || !endsAt(game, only.pair)) {
     return refuse(`The match cannot end ${only.text}: it is first to ${game.target}, by two.`);
   }
-  const start = headStart(terms, game);
-  const short = SIDES.find((side) => only.pair[side] < start[side]);
-  if (!short) return ok({ ...pointsResult(only.pair), winner });
-  const lead = `${SIDE_LABELS[short]} had a head start of ${start[short]}`;
-  return refuse(`The match cannot end ${only.text}: ${lead}.`);
+  const short = belowStart(only.pair, headStart(terms, game), names);
+  if (short) return refuse(`The match cannot end ${only.text}: ${short}.`);
+  return ok({ ...pointsResult(only.pair), winner });
 }
 
 function checkSet({ pair, bracketed, aside }: TypedSet, format: SetFormat): Result<SetScore> {

@@ -1,14 +1,14 @@
+import { memo } from '../../base/memo';
+import { other, perSide, type PerSide, type Side } from '../../base/side';
 import { certain, fromPairs, shifted, type Distribution } from '../../dice/distribution';
-import { memo } from '../../memo';
-import { other, perSide, type PerSide, type Side } from '../../side';
-import type { Spread } from '../sport';
-import { gameContest, setContest } from './contests';
-import { finishesOf, type Finish } from './race';
+import type { Spread } from '../core/sport';
+import { finishesOf, type RaceFinish } from './race';
+import { gameRace, setRace } from './race-odds';
 import { headStart, LOVE, oneMore, ordinaryGame, setFormat, setsToWin } from './scoreboard';
 import type { TennisTerms } from './terms';
 
 /** Anything that adds up from set to set: a side's games, or the margin. */
-type Measure = (finish: Finish) => number;
+type FinishMeasure = (finish: RaceFinish) => number;
 
 export function spread(terms: TennisTerms): Spread {
   const measured = matchMeasure(terms);
@@ -18,18 +18,18 @@ export function spread(terms: TennisTerms): Spread {
   };
 }
 
-/** How a measure falls over the whole match: of its sets, or of its points in simple scoring. */
-function matchMeasure(terms: TennisTerms): (measure: Measure) => Distribution {
+/** A measure's distribution over the match: summed over sets, or of the points in simple scoring. */
+function matchMeasure(terms: TennisTerms): (measure: FinishMeasure) => Distribution {
   const { rules, first } = terms;
   if (rules.firstTo > 0) {
     const game = ordinaryGame(rules);
-    const finishes = finishesOf(gameContest(terms, game, first), headStart(terms, game));
+    const finishes = finishesOf(gameRace(terms, game, first), headStart(terms, game));
     return (measure) => fromPairs(finishes.map((finish) => [measure(finish), finish.chance]));
   }
   const keyOf = (sets: PerSide<number>, opener: Side): string =>
     `${sets.home} ${sets.visitor} ${opener}`;
   const setFinishes = memo(keyOf, (sets, opener) =>
-    finishesOf(setContest(terms, setFormat(rules, sets), opener), LOVE),
+    finishesOf(setRace(terms, setFormat(rules, sets), opener), LOVE),
   );
   return (measure) => {
     const rest: (sets: PerSide<number>, opener: Side) => Distribution = memo(

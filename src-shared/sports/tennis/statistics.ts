@@ -1,15 +1,15 @@
-import { other, perSide, type PerSide, type Side } from '../../side';
-import { counted, formatChance } from '../../words';
-import { endingOf, playOf, pointWinner, type Ending, type TennisStep } from './play';
-import { afterPoint, prizeOf, serverOf, type Scoreboard } from './scoreboard';
+import { other, perSide, type PerSide, type Side } from '../../base/side';
+import { counted, formatChance } from '../../base/words';
+import { endingOf, playOf, pointWinner, type PointEnding, type TennisStep } from './play';
+import { afterPoint, prizeOf, serverOf, type TennisScore } from './scoreboard';
 
 /** A finished point. */
-export interface Point {
-  readonly before: Scoreboard;
-  readonly after: Scoreboard;
+export interface FinishedPoint {
+  readonly before: TennisScore;
+  readonly after: TennisScore;
   readonly server: Side;
   readonly winner: Side;
-  readonly ending: Ending;
+  readonly ending: PointEnding;
   readonly secondServe: boolean;
   /** The receiver would have won the game with it. */
   readonly breakPoint: boolean;
@@ -17,8 +17,8 @@ export interface Point {
   readonly rally: number;
 }
 
-export function pointsOf(steps: readonly TennisStep[]): Point[] {
-  const points: Point[] = [];
+export function pointsOf(steps: readonly TennisStep[]): FinishedPoint[] {
+  const points: FinishedPoint[] = [];
   let secondServe = false;
   for (const step of steps) {
     const { terms, score: before, stroke, rally } = step.before;
@@ -48,18 +48,23 @@ interface StatRow {
   readonly values: PerSide<string>;
 }
 
-type Test = (point: Point, side: Side) => boolean;
+type PointTest = (point: FinishedPoint, side: Side) => boolean;
 
-const wins: Test = (point, side) => point.winner === side;
-const serves: Test = (point, side) => point.server === side;
+const wins: PointTest = (point, side) => point.winner === side;
+const serves: PointTest = (point, side) => point.server === side;
 
-function countRow(label: string, points: readonly Point[], test: Test): StatRow {
+function countRow(label: string, points: readonly FinishedPoint[], test: PointTest): StatRow {
   const count = (side: Side): number => points.filter((point) => test(point, side)).length;
   return { label, values: perSide((side) => String(count(side))) };
 }
 
 /** "12/16 (75%)" */
-function shareRow(label: string, points: readonly Point[], among: Test, test: Test): StatRow {
+function shareRow(
+  label: string,
+  points: readonly FinishedPoint[],
+  among: PointTest,
+  test: PointTest,
+): StatRow {
   const values = perSide((side) => {
     const all = points.filter((point) => among(point, side));
     const some = all.filter((point) => test(point, side)).length;
@@ -69,10 +74,10 @@ function shareRow(label: string, points: readonly Point[], among: Test, test: Te
   return { label, values };
 }
 
-/** What the winners of the points are enough to tell. */
-export function scoreRows(points: readonly Point[], hasGames: boolean): StatRow[] {
-  const mayBreak: Test = (point, side) => point.breakPoint && !serves(point, side);
-  const endsOwnGame: Test = (point, side) =>
+/** The statistics that need only the winner of each point. */
+export function scoreRows(points: readonly FinishedPoint[], hasGames: boolean): StatRow[] {
+  const mayBreak: PointTest = (point, side) => point.breakPoint && !serves(point, side);
+  const endsOwnGame: PointTest = (point, side) =>
     point.before.game.kind === 'game' &&
     prizeOf(point.before, point.after) !== 'point' &&
     serves(point, side);
@@ -87,14 +92,14 @@ export function scoreRows(points: readonly Point[], hasGames: boolean): StatRow[
   ];
 }
 
-/** What only the dice can tell, for points that have them. */
-export function diceRows(points: readonly Point[]): StatRow[] {
-  const wonBy = (label: string, ending: Ending): StatRow =>
+/** The statistics that need the dice, for the points that were rolled. */
+export function diceRows(points: readonly FinishedPoint[]): StatRow[] {
+  const wonBy = (label: string, ending: PointEnding): StatRow =>
     countRow(label, points, (point, side) => point.ending === ending && wins(point, side));
-  const lostBy = (label: string, ending: Ending): StatRow =>
+  const lostBy = (label: string, ending: PointEnding): StatRow =>
     countRow(label, points, (point, side) => point.ending === ending && !wins(point, side));
-  const firstIn: Test = (point, side) => serves(point, side) && !point.secondServe;
-  const second: Test = (point, side) => serves(point, side) && point.secondServe;
+  const firstIn: PointTest = (point, side) => serves(point, side) && !point.secondServe;
+  const second: PointTest = (point, side) => serves(point, side) && point.secondServe;
   const longest = perSide((side) => {
     const won = points.filter((point) => wins(point, side));
     const shots = won.reduce((most, point) => Math.max(most, point.rally), 0);

@@ -6,51 +6,68 @@ export type Stroke = 'first-serve' | 'second-serve' | 'shot';
 export type Landing = 'net' | 'in' | 'ace' | 'out';
 
 export const POWER_LABELS: Readonly<Record<Power, string>> = { hard: 'Hard', soft: 'Soft' };
+export const STROKE_DICE: Readonly<Record<Power, number>> = { hard: 3, soft: 2 };
 export const RETURN_DICE = 2;
 
-interface Row {
-  readonly dice: number;
+export interface StrokeLimits {
   /** The lowest number that clears the net. */
   readonly low: number;
-  /** From here to `high`, a serve is an ace. */
+  /** From here to `high`, a serve is an ace. Above `high`, there are no aces. */
   readonly ace: number;
   /** The highest number that is not out. */
   readonly high: number;
 }
 
-export const TABLE: Readonly<Record<Power, Row>> = {
-  hard: { dice: 3, low: 7, ace: 13, high: 14 },
-  soft: { dice: 2, low: 4, ace: 10, high: 10 },
-};
+export interface TennisTables extends Readonly<Record<Power, StrokeLimits>> {
+  /** Added to every return of both sides. */
+  readonly plus: number;
+}
 
-export function landingOf(stroke: Stroke, power: Power, ball: number): Landing {
-  const { low, ace, high } = TABLE[power];
+export function landingOf({ low, ace, high }: StrokeLimits, stroke: Stroke, ball: number): Landing {
   if (ball < low) return 'net';
   if (ball > high) return 'out';
   return stroke !== 'shot' && ball >= ace ? 'ace' : 'in';
 }
 
+/** "7–12", or "10" */
+export function spanOf(from: number, to: number): string {
+  return to > from ? `${from}–${to}` : String(from);
+}
+
 /** The rolls that land one way, as "7–12" or "10"; empty if none does. */
-export function rangeOf(stroke: Stroke, power: Power, landing: Landing): string {
+export function rangeOf(
+  tables: TennisTables,
+  stroke: Stroke,
+  power: Power,
+  landing: Landing,
+): string {
   const rolls = ROLLS[power]
     .map(([roll]) => roll)
-    .filter((roll) => landingOf(stroke, power, roll) === landing);
-  return rolls.length > 1 ? `${rolls[0]}–${rolls.at(-1)}` : rolls.join('');
+    .filter((roll) => landingOf(tables[power], stroke, roll) === landing);
+  return rolls.length > 0 ? spanOf(Math.min(...rolls), Math.max(...rolls)) : '';
+}
+
+/** "in on 7–12, ace on 13–14" */
+export function goodRolls(tables: TennisTables, stroke: Stroke, power: Power): string {
+  return (['in', 'ace'] as const)
+    .flatMap((landing) => {
+      const range = rangeOf(tables, stroke, power, landing);
+      return range ? [`${landing} on ${range}`] : [];
+    })
+    .join(', ');
 }
 
 /**
- * The highest ball that is in, since a higher ball is never easier to return.
+ * How much bonus to spend: enough for the highest ball that is in, as that is hardest to return.
  * Nothing is spent on a ball that cannot be saved.
  */
-export function bestSpend(power: Power, roll: number, bonus: number): number {
-  const { low, high } = TABLE[power];
+export function bestSpend({ low, high }: StrokeLimits, roll: number, bonus: number): number {
   return roll > high || roll + bonus < low ? 0 : Math.min(bonus, high - roll);
 }
 
-type Rolls = readonly (readonly [roll: number, chance: number])[];
+export type RollChances = readonly (readonly [total: number, chance: number])[];
 
-export const ROLLS: Readonly<Record<Power, Rolls>> = {
-  hard: toPairs(repeated(DIE, TABLE.hard.dice)),
-  soft: toPairs(repeated(DIE, TABLE.soft.dice)),
+export const ROLLS: Readonly<Record<Power, RollChances>> = {
+  hard: toPairs(repeated(DIE, STROKE_DICE.hard)),
+  soft: toPairs(repeated(DIE, STROKE_DICE.soft)),
 };
-export const RETURN_ROLLS: Rolls = toPairs(repeated(DIE, RETURN_DICE));

@@ -1,16 +1,21 @@
-import type { Shortcut, Sport } from '../sport';
+import type { Shortcut, Sport } from '../core/sport';
+import { tablesFault } from './appraisal';
+import { blankSheet } from './blank-sheet';
 import { boxScore } from './box-score';
 import { commentary, situation } from './commentary';
-import { blankSheet, guide } from './guide';
-import { readyLengths } from './lengths';
+import { guide } from './guide';
+import { HANDICAP, type TennisHandicap } from './handicap';
+import { readyLengths, TOURNAMENT_RULES } from './lengths';
 import { figures, win } from './odds';
 import { offer } from './offer';
 import { apply, prompt, start, type TennisState } from './rally';
+import { rollFor } from './roll-for';
 import { gamesIn, setsOf } from './scoreboard';
 import { exampleFinal, parseScoreline, scoreOf } from './scoreline';
 import { spread } from './spread';
-import { choose, STYLES } from './tactics';
-import { HANDICAP, hasGames, RULES, type TennisHandicap, type TennisRules } from './terms';
+import { STYLES } from './styles';
+import { choose } from './tactics';
+import { hasGames, RULES, type TennisRules } from './terms';
 
 const POINT: Shortcut = { kind: 'point' };
 
@@ -19,11 +24,19 @@ export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
   name: 'Dice Tennis',
   shortName: 'Tennis',
   tagline: 'Hard or soft? Serve, return and rally, a few dice at a time.',
-  rules: { ...RULES, lengths: readyLengths() },
+  board: 'tennis',
+  rules: {
+    ...RULES,
+    check: tablesFault,
+    lengths: readyLengths(),
+    forTournaments: TOURNAMENT_RULES,
+  },
   handicap: HANDICAP,
   opening: 'toss',
   // Tie-breaks are the rule rather than the exception, and the scoreline already shows them.
   overtimeBadge: '',
+  lowWins: false,
+  canDraw: () => false,
   tallyUnit: (rules) => (rules.firstTo > 0 ? 'point' : 'game'),
 
   start,
@@ -42,6 +55,7 @@ export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
     return rules.sets === 1 ? [point, game] : [point, game, set];
   },
   situation,
+  rollFor,
   commentary,
   boxScore,
   blankSheet,
@@ -50,7 +64,7 @@ export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
   parseFinal: parseScoreline,
   exampleFinal,
 
-  odds: { win, figures, spread },
+  odds: { win, draw: () => 0, figures, spread },
   feats: [
     {
       key: 'longestRally',

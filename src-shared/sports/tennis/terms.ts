@@ -1,9 +1,13 @@
-import { counted } from '../../words';
-import type { Settings, SettingsSpec } from '../settings';
-import type { Handicaps, Terms } from '../sport';
+import { memo } from '../../base/memo';
+import { counted } from '../../base/words';
+import type { Settings, SettingsSpec } from '../core/settings';
+import type { Terms } from '../core/sport';
+import type { TennisHandicap } from './handicap';
+import { describeTables, TABLE_FIELDS, tablesOf, type VariantId } from './variants';
 
 type FinalSet = 'tiebreak' | 'advantage' | 'tiebreak10' | 'match-tiebreak';
 
+/** `tablesOf` reads the tables in play from these, and any numbers that replace the variant's. */
 export type TennisRules = {
   readonly sets: number;
   readonly noAd: boolean;
@@ -11,19 +15,39 @@ export type TennisRules = {
   readonly finalSet: FinalSet;
   /** Simple scoring's target, or 0 for games and sets. */
   readonly firstTo: number;
+  /** Whether a match that is one tie-break gives head starts. In release 1 it gave none. */
+  readonly tiebreakStart?: boolean;
+  readonly variant?: VariantId;
 };
 
-export type TennisHandicap = { readonly return: number; readonly start: number };
 export type TennisTerms = Terms<TennisRules, TennisHandicap>;
 
-export const MOST_RETURN = 3;
-export const MOST_START = 2;
+/** Enough for every strength step, with the stronger side at home and away. */
+const CACHED_TERMS = 500;
+
+/** Remembers a result by its key. A match's states share one terms object, so it is keyed once. */
+export function cachedByTerms<T>(
+  keyOf: (terms: TennisTerms) => string,
+  compute: (terms: TennisTerms) => T,
+): (terms: TennisTerms) => T {
+  const byKey = memo(keyOf, compute, CACHED_TERMS);
+  const byObject = new WeakMap<TennisTerms, T>();
+  return (terms) => {
+    let value = byObject.get(terms);
+    if (value === undefined) byObject.set(terms, (value = byKey(terms)));
+    return value;
+  };
+}
 
 const hasSets = (rules: Settings): boolean => !rules.firstTo;
 
 /** False when the whole match is one run of points: simple scoring, or a lone tie-break. */
 export function hasGames(rules: Settings): boolean {
   return hasSets(rules) && !(rules.sets === 1 && rules.finalSet === 'match-tiebreak');
+}
+
+export function isLoneTiebreak(rules: Settings): boolean {
+  return hasSets(rules) && !hasGames(rules);
 }
 
 const FINAL_SETS: Readonly<Record<FinalSet, { label: string; phrase: string }>> = {
@@ -69,6 +93,14 @@ export const RULES: SettingsSpec<TennisRules> = {
       applies: hasGames,
     },
     {
+      key: 'tiebreakStart',
+      label: 'Head starts count',
+      hint: 'A side’s head start is given once, as the tie-break begins.',
+      houseRule: true,
+      kind: 'flag',
+      applies: isLoneTiebreak,
+    },
+    {
       key: 'firstTo',
       label: 'Simple scoring',
       hint: 'First to this many points, by two. 0 plays games and sets.',
@@ -76,49 +108,21 @@ export const RULES: SettingsSpec<TennisRules> = {
       least: 0,
       most: 99,
     },
+    ...TABLE_FIELDS,
   ],
   defaults: { sets: 3, noAd: false, shortSets: false, finalSet: 'tiebreak', firstTo: 0 },
-  describe(rules) {
-    if (rules.firstTo > 0) return `First to ${counted(rules.firstTo, 'point')}, by two`;
-    if (!hasGames(rules)) return 'One tie-break, to 10 points';
-    const set = rules.shortSets ? 'short set' : 'set';
-    const length = rules.sets === 1 ? `One ${set}` : `Best of ${rules.sets} ${set}s`;
-    const { phrase } = FINAL_SETS[rules.finalSet];
-    const decider = rules.sets === 1 ? phrase.replace(' in the deciding set', '') : phrase;
-    return [length, rules.noAd && 'no-ad games', decider].filter(Boolean).join(', ');
-  },
+  describe: (rules) =>
+    [describeScoring(rules), describeTables(tablesOf(rules))].filter(Boolean).join(', '),
 };
 
-const LEVEL: TennisHandicap = { return: 0, start: 0 };
-
-export const HANDICAP: Handicaps<TennisHandicap> = {
-  fields: [
-    {
-      key: 'return',
-      label: 'Return bonus',
-      hint: 'Added to every return roll. An ace stays an ace.',
-      houseRule: true,
-      kind: 'number',
-      least: 0,
-      most: MOST_RETURN,
-    },
-    {
-      key: 'start',
-      label: 'Head start',
-      hint: 'Points at the start of each game, tie-breaks aside.',
-      houseRule: true,
-      kind: 'number',
-      least: 0,
-      most: MOST_START,
-    },
-  ],
-  defaults: LEVEL,
-  describe(handicap) {
-    const start = `${handicap.start}-point head start`;
-    if (handicap.return === 0) return handicap.start === 0 ? 'No handicap' : start;
-    return `Return +${handicap.return}${handicap.start === 0 ? '' : `, ${start}`}`;
-  },
-  homeAdvantage: { home: { ...LEVEL, return: 1 }, visitor: LEVEL },
-  defaultPolicy: 'even',
-  stepUp: (handicap) => ({ ...handicap, return: Math.min(handicap.return + 1, MOST_RETURN) }),
-};
+function describeScoring(rules: TennisRules): string {
+  if (rules.firstTo > 0) return `First to ${counted(rules.firstTo, 'point')}, by two`;
+  if (isLoneTiebreak(rules)) {
+    return `One tie-break, to 10 points${rules.tiebreakStart ? '' : ', no head starts'}`;
+  }
+  const set = rules.shortSets ? 'short set' : 'set';
+  const length = rules.sets === 1 ? `One ${set}` : `Best of ${rules.sets} ${set}s`;
+  const { phrase } = FINAL_SETS[rules.finalSet];
+  const decider = rules.sets === 1 ? phrase.replace(' in the deciding set', '') : phrase;
+  return [length, rules.noAd && 'no-ad games', decider].filter(Boolean).join(', ');
+}

@@ -1,12 +1,13 @@
 import type { Match } from '../../match/match';
+import { asQuickMatch } from '../../match/placement';
 import type { Tournament } from '../tournament';
-import { agreesWith, gameOf } from '../view/match';
+import { agreesWith, meetingOf } from '../view/match';
 import { editOf, type Edit } from './edit';
 import { withMatch } from './results';
 
 /**
- * Brings an old copy of a tournament, such as a backup's, up to date from its stored matches,
- * which are newer. One that has no place in it is kept as a quick match, so no dice are lost.
+ * Brings an old copy of a tournament, such as a backup's, up to date from its stored matches.
+ * One that has no place in it is kept as a quick match, so no dice are lost.
  */
 export function caughtUp(old: Tournament, stored: readonly Match[], now: number): Edit {
   let tournament = old;
@@ -17,17 +18,18 @@ export function caughtUp(old: Tournament, stored: readonly Match[], now: number)
   for (let size = Infinity; waiting.size < size;) {
     size = waiting.size;
     for (const match of waiting) {
-      const game = isNews(match) ? gameOf(tournament, match) : null;
-      if (!game) continue;
-      tournament = withMatch(tournament, game, match, now).tournament;
+      const meeting = isNews(match) ? meetingOf(tournament, match) : null;
+      // A match that is older than the tournament's own result does not correct it.
+      const outdated = meeting?.result && match.updatedAt < old.updatedAt;
+      const edit = meeting && !outdated ? withMatch(tournament, meeting, match, now) : null;
+      if (!edit?.ok) continue;
+      tournament = edit.value.tournament;
       waiting.delete(match);
     }
   }
   const strays = stored.filter((match) => !agreesWith(tournament, match));
   return editOf(tournament, {
     discarded: strays.map(({ id }) => id),
-    matches: strays
-      .filter(({ log, outcome }) => log !== '' || outcome)
-      .map((match) => ({ ...match, id: match.id.replace('/', '-'), tournament: null })),
+    matches: strays.filter(({ log, outcome }) => log !== '' || outcome).map(asQuickMatch),
   });
 }

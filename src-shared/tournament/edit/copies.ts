@@ -1,37 +1,37 @@
-import { freeName, nameKey } from '../../library/name';
-import { matchIdOf, type Match } from '../../match/match';
-import { ok, refuse, type Result } from '../../result';
-import type { Applicant } from '../entrant';
-import { appended } from '../play/open';
-import { setupOf, type Origin, type Setup } from '../setup';
-import type { Tournament } from '../tournament';
+import { freeName, nameKey } from '../../base/name';
+import { ok, refuse, type Result } from '../../base/result';
+import { Journal } from '../play/journal';
+import type { Applicant } from '../setup/entrant';
+import type { Setup } from '../setup/setup';
+import { withStationsFilled, type Tournament } from '../tournament';
 import { placingsOf } from '../view/placings';
 import { progressOf } from '../view/progress';
-import { editOf, type Edit } from './edit';
+import { createTournament, setupOf, type Origin } from './create';
 
 /**
- * A copy under a name that `parseName` or `freeName` has passed. Given the original's stored
- * matches it keeps the results, and the seed they came from; given null it starts afresh.
+ * A copy under a name that `parseName` or `freeName` has passed. With its results it keeps the seed
+ * that they came from, and needs a copy of each stored match too (see `Change.copyMatches`).
  */
 export function duplicate(
   tournament: Tournament,
   name: string,
   { id, seed, now }: Origin,
-  matches: readonly Match[] | null,
-): Edit {
+  withResults: boolean,
+): Tournament {
   const copy = { ...tournament, id, name, createdAt: now, updatedAt: now };
-  if (!matches) return editOf(appended({ ...copy, seed, journal: '' }, [], now));
-  const copies = matches.flatMap((match) => {
-    if (match.tournament?.id !== tournament.id) return [];
-    const { game } = match.tournament;
-    return { ...match, id: matchIdOf(id, game), tournament: { id, game } };
-  });
-  return editOf(copy, { matches: copies });
+  if (withResults) return { ...copy, copyOf: tournament.id };
+  // Late entrants are there from the start in the copy, and nobody has been replaced or sat out.
+  const isChanged = tournament.amendments || tournament.entrants.some(({ former }) => former);
+  const afresh = isChanged && createTournament({ ...setupOf(tournament), name }, { id, seed, now });
+  if (afresh && afresh.ok) return afresh.value;
+  const journal = Journal.start(tournament.journal.plan, seed);
+  const stations = copy.stations && { ...copy.stations, calls: [] };
+  return withStationsFilled({ ...copy, seed, journal, stations, copyOf: null, outset: undefined });
 }
 
 /**
  * The same tournament again, seeded by this one's placings, for `createTournament` or a form.
- * Teams keep their regions, and play-ins their seed lines.
+ * Teams keep their regions or named groups, and play-ins their seed lines.
  * `taken` holds the `nameKey`s of other tournaments.
  */
 export function nextSeason(
@@ -49,7 +49,12 @@ export function nextSeason(
     seed: lines.get(entrant.region)?.pop(),
   }));
   const inUse = { has: (key: string) => key === nameKey(tournament.name) || taken.has(key) };
-  return ok({ ...setup, name: freeName(following(tournament.name), inUse), teams });
+  return ok({
+    ...setup,
+    name: freeName(following(tournament.name), inUse),
+    teams,
+    draw: undefined,
+  });
 }
 
 /** "Cup 2031" is followed by "Cup 2032", and "Cup" by "Cup, season 2". */

@@ -1,141 +1,148 @@
-import { hasNoDice, newMatch, type Match } from '../../match/match';
-import { ok, refuse, type Result } from '../../result';
-import { other, SIDE_LABELS, SIDES, type PerSide, type Side } from '../../side';
-import { sportById } from '../../sports/list';
-import { completeSettings, type Settings } from '../../sports/settings';
-import { scoreRow, type ResultRow, type Row } from '../journal';
-import { appended, ledgerOf } from '../play/open';
+import { ok, refuse, type Result } from '../../base/result';
+import {
+  other,
+  perSide,
+  SIDE_LABELS,
+  SIDES,
+  swapped,
+  type PerSide,
+  type Side,
+} from '../../base/side';
+import { hasNoDice, newMatch, termsInPlay, type Match } from '../../match/match';
+import { completeSettings, type Settings } from '../../sports/core/settings';
+import { resultOf, type MeetingResult } from '../play/result';
 import type { Tournament } from '../tournament';
-import { findGame, refOf, type Game } from '../view/game';
-import { gameOf, matchSetupOf } from '../view/match';
-import { findEntrant, hasWithdrawn } from '../view/progress';
-import { editOf, revised, type Edit } from './edit';
+import { playedTerms } from '../view/chance';
+import { meetingOf, matchSetupOf } from '../view/match';
+import { findMeeting, refOf, type Meeting } from '../view/meeting';
+import { appended, editOf, freshDice, type Edit } from './edit';
+import { setResult } from './set-result';
 
-const NO_GAME = refuse('That match cannot be played or changed now.');
-const NO_TEAM = refuse('That team is not in this tournament.');
+const NO_MEETING = refuse('That match cannot be played or changed now.');
 const OVER = refuse('That match is over. Replay it first.');
 
 /**
- * Records a match, in constant time. If its game already has a result this is a correction,
+ * Records a match, in constant time. If its meeting already has a result this is a correction,
  * and if the match is no longer finished (its last roll was undone) the result is taken back.
  * The rolls of an unfinished match need no edit: store the match alone.
  */
 export function recordMatch(tournament: Tournament, match: Match, now: number): Result<Edit> {
-  const game = gameOf(tournament, match);
-  if (!game) return refuse('That match is no longer part of the tournament.');
-  const edit = withMatch(tournament, game, match, now);
-  if (match.outcome || gameOf(edit.tournament, match)) return ok(edit);
+  const meeting = meetingOf(tournament, match);
+  if (!meeting) return refuse('That match is no longer part of the tournament.');
+  const edit = withMatch(tournament, meeting, match, now);
+  if (!edit.ok || match.outcome || meetingOf(edit.value.tournament, match)) return edit;
   return refuse('That match cannot be reopened: a team has withdrawn, or an earlier game is open.');
 }
 
-/** `recordMatch`, for a match that is known to be of this game. */
-export function withMatch(tournament: Tournament, game: Game, match: Match, now: number): Edit {
-  const kind = hasNoDice(match) ? 'typed' : 'played';
-  const row = match.outcome && scoreRow(kind, refOf(game), match.outcome);
-  if (!game.result)
-    return editOf(appended(tournament, row ? [row] : [], now), { matches: [match] });
-  const edit = withResult(tournament, game, row, now);
-  const discarded = edit.discarded.filter((id) => id !== match.id);
-  return { ...edit, matches: [match], discarded };
+/** `recordMatch`, for a match that is known to be of this meeting. */
+export function withMatch(
+  tournament: Tournament,
+  meeting: Meeting,
+  match: Match,
+  now: number,
+): Result<Edit> {
+  const result = match.outcome && resultOf(match.outcome, hasNoDice(match));
+  const { sport } = tournament;
+  const terms = playedTerms(sport, termsInPlay(sport, match), match.neutral ?? false);
+  const edit = setResult(tournament, meeting, result, now, terms);
+  if (!edit.ok) return edit;
+  const storing = ({ asPaired, discarded, ...rest }: Edit): Edit => ({
+    ...rest,
+    matches: [match],
+    discarded: discarded.filter((id) => id !== match.id),
+    ...(asPaired && { asPaired: storing(asPaired) }),
+  });
+  return ok(storing(edit.value));
 }
 
 /** Records a final score typed from Home's side, or corrects the result to it. */
 export function typeScore(
   tournament: Tournament,
-  gameId: string,
+  meetingId: string,
   text: string,
   now: number,
 ): Result<Edit> {
-  const game = findGame(tournament, gameId);
-  if (!game) return NO_GAME;
-  const setup = matchSetupOf(tournament, game, now);
-  const outcome = sportById(tournament.sport).parseFinal(text, setup.terms);
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting) return NO_MEETING;
+  const setup = matchSetupOf(tournament, meeting, now);
+  const outcome = tournament.sport.parseFinal(text, setup.terms);
   if (!outcome.ok) return outcome;
   const match = { ...newMatch(setup, 'person'), outcome: outcome.value };
-  return ok(withMatch(tournament, game, match, now));
+  return withMatch(tournament, meeting, match, now);
 }
 
 /** One side or both give up the match, and with it the rest of a series. It can be a correction. */
 export function forfeit(
   tournament: Tournament,
-  gameId: string,
+  meetingId: string,
   by: Side | 'both',
   now: number,
 ): Result<Edit> {
-  const game = findGame(tournament, gameId);
-  if (!game) return NO_GAME;
-  const series = ledgerOf(tournament).seriesOf(game.fixture);
-  const gap = series.findIndex((result) => !result);
-  if (gap >= 0 && gap < game.number - 1) return refuse(`Game ${gap + 1} must be played first.`);
-  const row: Row = ['forfeit', ...refOf(game), by === 'both' ? null : other(by)];
-  return ok(withResult(tournament, game, row, now));
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting) return NO_MEETING;
+  const result: MeetingResult =
+    by === 'both' ? { kind: 'double-forfeit' } : { kind: 'forfeit', winner: other(by) };
+  return setResult(tournament, meeting, result, now);
 }
 
-/** Clears a result so that the game is played again, with fresh dice. It also restarts an unfinished one. */
-export function replayGame(tournament: Tournament, gameId: string, now: number): Result<Edit> {
-  const game = findGame(tournament, gameId);
-  if (!game) return NO_GAME;
-  const edit = withResult(tournament, game, null, now);
-  const fresh: Row = ['replay', game.fixture, game.number - 1];
-  return ok({ ...edit, tournament: appended(edit.tournament, [fresh], now) });
-}
-
-/** For one game that has no result. If it was begun, it starts again. */
-export function swapSides(tournament: Tournament, gameId: string, now: number): Result<Edit> {
-  const game = findGame(tournament, gameId);
-  if (!game || game.result) return game ? OVER : NO_GAME;
-  const [fixture, number, home, visitor] = refOf(game);
-  const next = appended(tournament, [['sides', fixture, number, visitor, home]], now);
-  return ok(editOf(next, { discarded: [game.matchId] }));
-}
-
-/** For one game that has no result; null goes back to the policy. If it was begun, it starts again. */
-export function overrideHandicaps(
+/** Clears a result, or the dice of an unfinished meeting, so that it is played with fresh dice. */
+export function replayMeeting(
   tournament: Tournament,
-  gameId: string,
-  handicaps: PerSide<Settings> | null,
+  meetingId: string,
   now: number,
 ): Result<Edit> {
-  const game = findGame(tournament, gameId);
-  if (!game || game.result) return game ? OVER : NO_GAME;
-  const { handicap } = sportById(tournament.sport);
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting) return NO_MEETING;
+  const edit = setResult(tournament, meeting, null, now);
+  if (!edit.ok) return edit;
+  return ok({
+    ...edit.value,
+    tournament: appended(edit.value.tournament, [freshDice(meeting)], now),
+  });
+}
+
+/** For one meeting that has no result. If it was begun, it starts again. */
+export function swapSides(tournament: Tournament, meetingId: string, now: number): Result<Edit> {
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting || meeting.result) return meeting ? OVER : NO_MEETING;
+  const ref = refOf(meeting);
+  const next = appended(tournament, [{ kind: 'sides', meeting: { ...ref, ...swapped(ref) } }], now);
+  return ok(editOf(next, { discarded: [meeting.matchId] }));
+}
+
+/** For one meeting that has no result. If it was begun, it starts again. */
+export function setNeutral(
+  tournament: Tournament,
+  meetingId: string,
+  chosen: boolean,
+  now: number,
+): Result<Edit> {
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting || meeting.result) return meeting ? OVER : NO_MEETING;
+  const neutral = chosen === meeting.round.neutral ? null : chosen;
+  const next = appended(tournament, [{ kind: 'venue', meeting: refOf(meeting), neutral }], now);
+  return ok(editOf(next, { discarded: [meeting.matchId] }));
+}
+
+/** For one meeting that has no result; null goes back to the policy. If it was begun, it starts again. */
+export function overrideHandicaps(
+  tournament: Tournament,
+  meetingId: string,
+  given: PerSide<Settings> | null,
+  now: number,
+): Result<Edit> {
+  const meeting = findMeeting(tournament, meetingId);
+  if (!meeting || meeting.result) return meeting ? OVER : NO_MEETING;
+  const { handicap } = tournament.sport;
   for (const side of SIDES) {
-    const checked = completeSettings(handicap, handicaps?.[side]);
+    const checked = completeSettings(handicap, given?.[side]);
     if (!checked.ok) return refuse(`${SIDE_LABELS[side]}: ${checked.reason}`);
   }
-  const full = (given: Settings): Settings => ({ ...handicap.defaults, ...given });
-  const pair = handicaps && ([full(handicaps.home), full(handicaps.visitor)] as const);
-  const next = appended(tournament, [['handicaps', ...refOf(game), pair]], now);
-  return ok(editOf(next, { discarded: [game.matchId] }));
-}
-
-/** Its results stand, and every opponent still to come gets a walkover. */
-export function withdraw(tournament: Tournament, teamId: string, now: number): Result<Edit> {
-  const entrant = findEntrant(tournament, teamId);
-  if (!entrant) return NO_TEAM;
-  if (hasWithdrawn(tournament, entrant)) return refuse(`“${entrant.name}” has already withdrawn.`);
-  const rows: Row[] = [...ledgerOf(tournament).rows, ['withdrew', entrant.seed - 1]];
-  return ok(revised(tournament, { ...tournament, updatedAt: now }, rows));
-}
-
-/** Takes back its walkovers, and clears what was built on them. */
-export function reinstate(tournament: Tournament, teamId: string, now: number): Result<Edit> {
-  const entrant = findEntrant(tournament, teamId);
-  if (!entrant) return NO_TEAM;
-  if (!hasWithdrawn(tournament, entrant)) return refuse(`“${entrant.name}” has not withdrawn.`);
-  const rows = ledgerOf(tournament).rows.filter(
-    (row) => row[0] !== 'withdrew' || row[1] !== entrant.seed - 1,
+  const handicaps = given && perSide((side) => ({ ...handicap.defaults, ...given[side] }));
+  const next = appended(
+    tournament,
+    [{ kind: 'handicaps', meeting: refOf(meeting), handicaps }],
+    now,
   );
-  return ok(revised(tournament, { ...tournament, updatedAt: now }, rows));
-}
-
-/** A new result takes the old one's place in the journal, so that whatever still fits stands. */
-function withResult(tournament: Tournament, game: Game, row: ResultRow | null, now: number): Edit {
-  const ledger = ledgerOf(tournament);
-  const old = ledger.seriesOf(game.fixture)[game.number - 1];
-  if (!old) {
-    return editOf(appended(tournament, row ? [row] : [], now), { discarded: [game.matchId] });
-  }
-  const rows = ledger.rows.flatMap((each) => (each !== old ? [each] : row ? [row] : []));
-  return revised(tournament, { ...tournament, updatedAt: now }, rows, game);
+  return ok(editOf(next, { discarded: [meeting.matchId] }));
 }

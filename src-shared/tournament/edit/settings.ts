@@ -1,21 +1,23 @@
+import { at } from '../../base/arrays';
+import { nameKey, parseName } from '../../base/name';
+import { ok, refuse, type Result } from '../../base/result';
 import { checkPolicy, type Policy } from '../../handicap/policy';
-import { nameKey, parseName } from '../../library/name';
-import { badgeSchema, type Badge } from '../../library/team';
 import type { Match } from '../../match/match';
-import { ok, refuse, type Result } from '../../result';
-import { sportById } from '../../sports/list';
-import { makeTeams } from '../entrant';
-import { checkSetup } from '../faults';
-import type { TieBreak } from '../format';
-import type { Row } from '../journal';
-import { gameKey } from '../play/ledger';
-import { ledgerOf } from '../play/open';
-import { createTournament, setupOf, type Setup } from '../setup';
+import { ratingSchema, type Rating } from '../../teams/rating';
+import { shortNameOf, withDistinctShortNames } from '../../teams/short-name';
+import { badgeSchema, withRating, type Badge } from '../../teams/team';
+import { planOf } from '../layout/amend';
+import type { Entrant } from '../setup/entrant';
+import { checkSetup } from '../setup/faults';
+import type { Format } from '../setup/format';
+import type { Setup } from '../setup/setup';
 import type { Tournament } from '../tournament';
-import { readyGames } from '../view/game';
-import { termsAt, withCurrentNames } from '../view/match';
-import { entrantsOf, progressOf } from '../view/progress';
-import { editOf, revised, type Edit } from './edit';
+import { withCurrentNames } from '../view/match';
+import { readyMeetings } from '../view/meeting';
+import { progressOf } from '../view/progress';
+import { createTournament, setupOf } from './create';
+import { editOf, lapsedIn, revised, type Edit } from './edit';
+import { withPastKept } from './keep-past';
 
 export function renameTournament(tournament: Tournament, text: string, now: number): Result<Edit> {
   const name = parseName(text, 'tournament');
@@ -29,7 +31,7 @@ export function renameEntrant(
   badge: Pick<Badge, 'name'> & Partial<Pick<Badge, 'short' | 'colour'>>,
   now: number,
 ): Result<Edit> {
-  const entrants = entrantsOf(tournament);
+  const { entrants } = tournament;
   const entrant = entrants.find(({ id }) => id === teamId);
   if (!entrant) return refuse('That team is not in this tournament.');
   const taken = new Set(
@@ -37,13 +39,27 @@ export function renameEntrant(
   );
   const name = parseName(badge.name, 'team', taken);
   if (!name.ok) return name;
-  const { short = entrant.short, colour = entrant.colour } = badge;
+  const { short = shortNameAfter(entrant, name.value, entrants), colour = entrant.colour } = badge;
   const renamed = { ...entrant, name: name.value, short, colour };
   if (!badgeSchema.safeParse(renamed).success) {
     return refuse('A team needs a short name, and a colour such as #23477e.');
   }
-  const teams = makeTeams(entrants.with(entrant.seed - 1, renamed));
-  return ok(editOf({ ...tournament, teams, updatedAt: now }));
+  const changed = entrants.with(entrants.indexOf(entrant), renamed);
+  return ok(editOf({ ...tournament, entrants: changed, updatedAt: now }));
+}
+
+/** A short name that was made from the old name is made again, and differs from the others'. */
+function shortNameAfter(entrant: Entrant, name: string, entrants: readonly Entrant[]): string {
+  const made = (name: string): Pick<Badge, 'name' | 'short'> => ({
+    name,
+    short: shortNameOf(name),
+  });
+  const inField = withDistinctShortNames(entrants.map((each) => made(each.name)));
+  const automatic = [shortNameOf(entrant.name), at(inField, entrants.indexOf(entrant)).short];
+  if (name === entrant.name || !automatic.includes(entrant.short)) return entrant.short;
+  // With no name to make one from, the others' short names count as chosen, and so stay.
+  const others = entrants.flatMap((each) => (each === entrant ? [] : { ...each, name: '' }));
+  return at(withDistinctShortNames([made(name), ...others]), 0).short;
 }
 
 /** The records read a match without its tournament, so the match must carry the name itself. */
@@ -66,35 +82,52 @@ export function reviseSetup(
   }
   const made = createTournament(setup, { id: tournament.id, seed, now });
   if (!made.ok) return made;
-  const discarded = readyGames(tournament).map(({ matchId }) => matchId);
-  return ok(editOf({ ...made.value, createdAt: tournament.createdAt }, { discarded }));
+  const discarded = readyMeetings(tournament).map(({ matchId }) => matchId);
+  const lapsed = lapsedIn(tournament, new Set());
+  return ok(editOf({ ...made.value, createdAt: tournament.createdAt }, { discarded, lapsed }));
 }
 
 /** At any time. Matches already played or begun keep the handicaps they have. */
 export function changePolicy(tournament: Tournament, policy: Policy, now: number): Result<Edit> {
-  const checked = checkPolicy(sportById(tournament.sport), policy);
+  const checked = checkPolicy(tournament.sport, policy);
   if (!checked.ok) return checked;
-  // Played games are pinned to their handicaps, or their odds would change after the event.
-  const ledger = ledgerOf(tournament);
-  const rows = ledger.rows.flatMap((row): Row[] => {
-    if (row[0] !== 'played' && row[0] !== 'typed') return [row];
-    if (ledger.handicaps.get(gameKey(row[1], row[2]))?.[5]) return [row];
-    const game = ledger.meeting(row[1], row[2]);
-    const { home, visitor } = termsAt(tournament, game).handicaps;
-    return [['handicaps', ...game, [home, visitor]], row];
-  });
-  return ok(revised(tournament, { ...tournament, policy, updatedAt: now }, rows));
+  return ok(editOf({ ...withPastKept(tournament), policy, updatedAt: now }));
+}
+
+/**
+ * At any time. `ratings` goes by team id, and undefined takes one away. Matches already played or
+ * begun keep the handicaps they have.
+ */
+export function changeRatings(
+  tournament: Tournament,
+  ratings: ReadonlyMap<string, Rating | undefined>,
+  now: number,
+): Result<Edit> {
+  const ids = new Set(tournament.entrants.map(({ id }) => id));
+  for (const [id, rating] of ratings) {
+    if (!ids.has(id)) return refuse('That team is not in this tournament.');
+    if (!ratingSchema.optional().safeParse(rating).success) {
+      return refuse('A rating is a number or 1 to 5 stars.');
+    }
+  }
+  const entrants = tournament.entrants.map((entrant) =>
+    ratings.has(entrant.id)
+      ? withRating(entrant, tournament.sport.id, ratings.get(entrant.id))
+      : entrant,
+  );
+  return ok(editOf({ ...withPastKept(tournament), entrants, updatedAt: now }));
 }
 
 /** At any time. If other teams then qualify, the play-off results they displace are cleared. */
-export function changeTieBreaks(
+export function changeRanking(
   tournament: Tournament,
-  tieBreaks: readonly TieBreak[],
+  ranking: Partial<Pick<Format, 'tieBreaks' | 'points'>>,
   now: number,
 ): Result<Edit> {
-  const format = { ...tournament.format, tieBreaks };
+  const format = { ...tournament.format, ...ranking };
   const [fault] = checkSetup({ ...setupOf(tournament), format }).faults;
   if (fault) return refuse(fault.reason);
-  const { rows } = ledgerOf(tournament);
-  return ok(revised(tournament, { ...tournament, format, updatedAt: now }, rows));
+  const { journal } = tournament;
+  const rewritten = journal.rewritten(journal.events, planOf({ ...tournament, format }));
+  return ok(revised(tournament, { ...tournament, format, journal: rewritten, updatedAt: now }));
 }

@@ -1,19 +1,23 @@
+import { unwrap } from '../../base/result';
 import { newMatch, simulated, type Match } from '../../match/match';
-import { unwrap } from '../../result';
-import { fieldOf } from '../play/field';
+import type { FixtureKey } from '../layout/plan';
 import type { Tournament } from '../tournament';
 import { findRound } from '../view/fixture';
-import { findGame, openGame, parseId, type Game } from '../view/game';
-import { gameOf, matchSetupOf } from '../view/match';
+import { meetingOf, matchSetupOf } from '../view/match';
+import { findMeeting, openMeeting, parseId, type Meeting } from '../view/meeting';
 import { editOf, type Edit } from './edit';
 import { withMatch } from './results';
 
-/** One game, a fixture (the rest of its series), what is ready of a round, or all that is left. */
+/** One meeting, a fixture (the rest of its series), what is ready of a round, or all that is left. */
 export type Scope =
-  { readonly kind: 'game' | 'fixture' | 'round'; readonly id: string } | { readonly kind: 'rest' };
+  | { readonly kind: 'meeting' | 'fixture' | 'round'; readonly id: string }
+  | { readonly kind: 'rest' };
 
 export interface Simulated {
-  /** With this match and all before it recorded; `progressOf` it takes constant time. */
+  /**
+   * With this match and all before it recorded; `progressOf` it takes constant time. The tables
+   * that came free are still to be filled, by `editOf` or `withStationsFilled`.
+   */
   readonly tournament: Tournament;
   readonly match: Match;
 }
@@ -29,34 +33,36 @@ export function* simulate(
   now: number,
 ): Generator<Simulated, void> {
   const unfinished = new Map(begun.map((match) => [match.id, match]));
-  let tournament = from;
-  const play = (game: Game): Simulated => {
-    const stored = unfinished.get(game.matchId);
+  // Seating after every match would take a large league far longer than playing it.
+  const { stations } = from;
+  let tournament: Tournament = stations ? { ...from, stations: undefined } : from;
+  const play = (meeting: Meeting): Simulated => {
+    const stored = unfinished.get(meeting.matchId);
     const start =
-      stored && gameOf(tournament, stored) ? stored : newMatch(matchSetupOf(tournament, game, now));
-    const match = unwrap(simulated(start, now));
-    tournament = withMatch(tournament, game, match, now).tournament;
-    return { tournament, match };
+      stored && meetingOf(tournament, stored)
+        ? stored
+        : newMatch(matchSetupOf(tournament, meeting, now));
+    const match = unwrap(simulated(from.sport, start, now));
+    tournament = unwrap(withMatch(tournament, meeting, match, now)).tournament;
+    return { tournament: stations ? { ...tournament, stations } : tournament, match };
   };
 
-  if (scope.kind === 'game') {
-    const game = findGame(tournament, scope.id);
-    if (game && !game.result) yield play(game);
+  if (scope.kind === 'meeting') {
+    const meeting = findMeeting(tournament, scope.id);
+    if (meeting && !meeting.result) yield play(meeting);
     return;
   }
-  const { first, count } = runOf(tournament, scope);
-  for (let fixture = first; fixture < first + count; fixture++) {
-    for (let game; (game = openGame(tournament, fixture));) yield play(game);
+  for (const fixture of fixturesWithin(tournament, scope)) {
+    for (let meeting; (meeting = openMeeting(tournament, fixture));) yield play(meeting);
   }
 }
 
-function runOf(tournament: Tournament, scope: Scope): { first: number; count: number } {
-  const { plan } = fieldOf(tournament);
-  const nothing = { first: 0, count: 0 };
-  if (scope.kind === 'rest') return { first: 0, count: plan.blocks.length };
-  if (scope.kind === 'round') return findRound(tournament, scope.id) ?? nothing;
+function fixturesWithin(tournament: Tournament, scope: Scope): readonly FixtureKey[] {
+  const { plan } = tournament.journal;
+  if (scope.kind === 'rest') return plan.order;
+  if (scope.kind === 'round') return findRound(tournament, scope.id)?.fixtures ?? [];
   const place = parseId(plan, scope.id);
-  return place ? { first: place.fixture, count: 1 } : nothing;
+  return place ? [place.fixture] : [];
 }
 
 /** `simulate`, run to the end. */

@@ -1,16 +1,12 @@
-import { at } from '../../result';
-import { formatCount } from '../../words';
-import type { Draw } from '../entrant';
-import { bestOfAt, type Format } from '../format';
-import { NO_SOURCE, sourceOf, type Planner, type Source } from './plan';
-import { bracketOrder, bracketSize, keptApart } from './seeding';
-
-interface Heading {
-  readonly id: string;
-  readonly name: string;
-  readonly bestOf: number;
-  readonly number?: number;
-}
+import { at } from '../../base/arrays';
+import { nameKey } from '../../base/name';
+import { formatCount } from '../../base/words';
+import { regionsOf } from '../setup/draw';
+import type { Entrant } from '../setup/entrant';
+import { bestOfAt, type Format } from '../setup/format';
+import { bracketOrder, bracketSize, nationalOrder } from '../setup/seeding';
+import { NO_SOURCE, sourceOf, type SeatSource } from './plan';
+import type { OpenRound, OpenSection, OpenStage, Planner, RoundHeading } from './planner';
 
 /**
  * Pairs off neighbours, and returns where each pair's winner and loser come from. A bye has no
@@ -18,26 +14,27 @@ interface Heading {
  */
 export function pairOff(
   planner: Planner,
-  { id, name, bestOf, number }: Heading,
-  lines: readonly Source[],
-  sectionAt: (pair: number) => number,
-): { winners: Source[]; losers: Source[] } {
+  stage: OpenStage,
+  heading: RoundHeading,
+  lines: readonly SeatSource[],
+  sectionAt: (pair: number) => OpenSection,
+): { winners: SeatSource[]; losers: SeatSource[] } {
   const played = lines.some(
     (source, line) => source !== NO_SOURCE && lines[line ^ 1] !== NO_SOURCE,
   );
-  if (played) planner.addRound(id, name, bestOf, number);
-  const winners: Source[] = [];
-  const losers: Source[] = [];
+  const round = played ? planner.addRound(stage, heading) : null;
+  const winners: SeatSource[] = [];
+  const losers: SeatSource[] = [];
   for (let pair = 0; pair < lines.length / 2; pair++) {
     const upper = at(lines, 2 * pair);
     const lower = at(lines, 2 * pair + 1);
     const lone = upper === NO_SOURCE ? lower : upper;
-    if (!played || lone === NO_SOURCE) {
+    if (!round || lone === NO_SOURCE) {
       winners.push(lone);
       losers.push(NO_SOURCE);
       continue;
     }
-    const fixture = planner.addFixture(sectionAt(pair), upper, lower);
+    const fixture = planner.addFixture(round, sectionAt(pair), upper, lower);
     winners.push(sourceOf('winner', fixture));
     losers.push(planner.numbers[fixture] ? sourceOf('loser', fixture) : NO_SOURCE);
   }
@@ -50,38 +47,32 @@ function roundName(depth: number): string {
   return named ?? `Round of ${formatCount(2 ** (depth + 1))}`;
 }
 
-export function layKnockout(
-  planner: Planner,
-  format: Format,
-  teams: number,
-  draw: Draw | null,
-): void {
-  planner.addStage('bracket', 'Knockout', format.home);
-  const names = draw?.regions ?? [];
+export function layKnockout(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
+  const stage = planner.addStage('bracket', 'Knockout', format.home);
+  const names = regionsOf(entrants);
   // For each region, two seats a seed line: the second is taken only for a play-in.
-  const regions = Array.from({ length: names.length || 1 }, (): Source[] => []);
-  for (let team = 0; team < teams; team++) {
-    const seats = at(regions, draw?.regionOf[team] ?? 0);
-    const seat = 2 * ((draw?.lineOf[team] ?? team + 1) - 1);
-    if (seat === seats.length) seats.push(sourceOf('team', team), NO_SOURCE);
-    else seats[seat + 1] = sourceOf('team', team);
+  const regions = Array.from({ length: names.length || 1 }, (): SeatSource[] => []);
+  for (const { key, region, line } of entrants) {
+    const seats = at(regions, region === null ? 0 : names.indexOf(region));
+    const seat = 2 * (line - 1);
+    if (seat === seats.length) seats.push(sourceOf('entrant', key), NO_SOURCE);
+    else seats[seat + 1] = sourceOf('entrant', key);
   }
-  const size = foldOverflow(regions, teams);
-  const order = bracketOrder(size);
-  const regionOrder = bracketOrder(bracketSize(regions.length));
+  const size = foldOverflow(regions, entrants.length);
+  const order = format.lineOrder === 'national' ? nationalOrder(size) : bracketOrder(size);
+  const regionOrder = regionsFromTop(names, format.regionOrder ?? []);
   const sections = regionOrder.map((region) =>
-    region < names.length ? planner.addSection('region', at(names, region)) : -1,
+    region < names.length ? planner.addSection(stage, 'region', at(names, region)) : null,
   );
   const main = names.length
-    ? planner.addSection('finals', 'Finals')
-    : planner.addSection('main', '');
-  const sectionAt = (pair: number, pairs: number): number =>
-    names.length > 0 && pairs >= sections.length
-      ? at(sections, Math.floor((pair * sections.length) / pairs))
-      : main;
+    ? planner.addSection(stage, 'finals', 'Finals')
+    : planner.addSection(stage, 'main', '');
+  const sectionAt = (pair: number, pairs: number): OpenSection =>
+    (pairs >= sections.length && sections[Math.floor((pair * sections.length) / pairs)]) || main;
 
   const count = size * regionOrder.length;
-  const lines: Source[] = [];
+  const lines: SeatSource[] = [];
+  let playIns: OpenRound | undefined;
   for (const region of regionOrder) {
     for (const line of order) {
       const first = regions[region]?.[2 * line] ?? NO_SOURCE;
@@ -90,21 +81,33 @@ export function layKnockout(
         lines.push(first);
         continue;
       }
-      if (planner.stage.rounds.length === 0) {
-        planner.addRound('p', count > 1 ? 'Play-ins' : 'Final', bestOfAt(format, Math.log2(count)));
-      }
-      const playIn = planner.addFixture(sectionAt(lines.length, count), first, second);
+      playIns ??= planner.addRound(stage, {
+        id: 'p',
+        name: count > 1 ? 'Play-ins' : 'Final',
+        bestOf: bestOfAt(format, Math.log2(count)),
+      });
+      const playIn = planner.addFixture(playIns, sectionAt(lines.length, count), first, second);
       lines.push(sourceOf('winner', playIn));
     }
   }
-  layTree(planner, format, lines, sectionAt);
+  layTree(planner, stage, format, lines, sectionAt);
+}
+
+/** The index of the region in each part of the bracket. One past the end marks an empty part. */
+function regionsFromTop(names: readonly string[], chosen: readonly string[]): number[] {
+  const bySeed = bracketOrder(bracketSize(names.length || 1));
+  if (chosen.length === 0) return bySeed;
+  const keys = names.map(nameKey);
+  return bySeed.map((_, part) =>
+    part < chosen.length ? keys.indexOf(nameKey(at(chosen, part))) : names.length,
+  );
 }
 
 /**
  * A large field just over a power of two would open with a round of little but byes. The same
  * matches are drawn as play-ins instead. Returns the number of lines left in a region.
  */
-function foldOverflow(regions: Source[][], teams: number): number {
+function foldOverflow(regions: SeatSource[][], teams: number): number {
   const longest = Math.max(...regions.map((seats) => seats.length / 2));
   const size = bracketSize(longest);
   const hasPairs = regions.reduce((lines, seats) => lines + seats.length / 2, 0) < teams;
@@ -117,42 +120,28 @@ function foldOverflow(regions: Source[][], teams: number): number {
   return size / 2;
 }
 
-/** The knockout that follows the tables: all the winners are seeded first, then the runners-up. */
-export function layPlayoffs(planner: Planner, format: Format): void {
-  const groups = planner.groups.length;
-  const name = format.kind === 'groups-knockout' ? 'Knockout' : 'Play-offs';
-  planner.addStage('bracket', name, format.playoffHome);
-  const main = planner.addSection('main', '');
-  const qualifiers = Array.from({ length: groups * format.advance }, (_, rank) => {
-    const group = rank % groups;
-    const place = Math.floor(rank / groups);
-    return { group, source: sourceOf('qualifier', group * format.advance + place) };
-  });
-  const lines = keptApart(qualifiers, bracketSize(qualifiers.length));
-  const sources = lines.map((qualifier) => qualifier?.source ?? NO_SOURCE);
-  layTree(planner, format, sources, () => main);
-}
-
-function layTree(
+export function layTree(
   planner: Planner,
+  stage: OpenStage,
   format: Format,
-  firstLines: readonly Source[],
-  sectionAt: (pair: number, pairs: number) => number,
+  firstLines: readonly SeatSource[],
+  sectionAt: (pair: number, pairs: number) => OpenSection,
 ): void {
   let lines = firstLines;
-  let beaten: readonly Source[] = [];
+  let beaten: readonly SeatSource[] = [];
   for (let round = 1; lines.length > 1; round++) {
     const pairs = lines.length / 2;
     const depth = Math.log2(pairs);
-    const number = (planner.stage.rounds.at(-1)?.number ?? 0) + 1;
+    const number = (stage.rounds.at(-1)?.number ?? 0) + 1;
     if (depth === 0 && format.thirdPlace && beaten.length > 0 && !beaten.includes(NO_SOURCE)) {
-      const section = planner.addSection('third-place', 'Third place');
+      const section = planner.addSection(stage, 'third-place', 'Third place');
       const heading = { id: 't', name: 'Third place', bestOf: bestOfAt(format, 1), number };
-      pairOff(planner, heading, beaten, () => section);
+      pairOff(planner, stage, heading, beaten, () => section);
     }
     const bestOf = bestOfAt(format, depth);
-    const heading = { id: `k${round}`, name: roundName(depth), bestOf, number };
-    const after = pairOff(planner, heading, lines, (pair) => sectionAt(pair, pairs));
+    const settingsKey = `f${depth}`;
+    const heading = { id: `k${round}`, name: roundName(depth), settingsKey, bestOf, number };
+    const after = pairOff(planner, stage, heading, lines, (pair) => sectionAt(pair, pairs));
     lines = after.winners;
     beaten = after.losers;
   }

@@ -1,45 +1,70 @@
-import { at } from '../../result';
-import type { Format } from '../format';
-import { NO_SOURCE, sourceOf, type Planner } from './plan';
-import { snake } from './seeding';
+import { at } from '../../base/arrays';
+import type { Entrant } from '../setup/entrant';
+import type { Format } from '../setup/format';
+import { letteredGroup, namedGroups, type NamedGroup } from '../setup/groups';
+import { snake } from '../setup/seeding';
+import { NO_SOURCE, sourceOf } from './plan';
+import type { Planner, RoundHeading } from './planner';
 
-export function layLeague(planner: Planner, format: Format, teams: number): void {
-  const groups = Array.from({ length: format.groups }, (): number[] => []);
-  for (let team = 0; team < teams; team++) at(groups, snake(team, groups.length)).push(team);
-  planner.groups = groups;
-  const several = groups.length > 1;
-  const name = several || format.kind === 'groups-knockout' ? 'Groups' : 'League';
-  planner.addStage('tables', name, format.home);
-  groups.forEach((_, group) =>
-    planner.addSection('group', several ? `Group ${letters(group)}` : ''),
-  );
+export function layLeague(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
+  const named = namedGroups(entrants);
+  const dealt = named.length > 0 ? named : dealBySeed(entrants, format.groups);
+  const name = dealt.length > 1 || format.kind === 'groups-knockout' ? 'Groups' : 'League';
+  const stage = planner.addStage('tables', name, format.home);
+  const groups = dealt.map(({ name, members }) => {
+    const keys = members.map(({ key }) => key);
+    const { section } = planner.addGroup(stage, name, keys, format.tieBreaks);
+    return { section, schedule: roundRobin(keys), shift: legShift(format, keys.length) };
+  });
 
-  const schedules = groups.map(roundRobin);
-  const length = Math.max(...schedules.map((schedule) => schedule.length));
-  for (let round = 0; round < length * format.legs; round++) {
-    planner.addRound(`r${round + 1}`, `Round ${round + 1}`);
-    const returning = Math.floor(round / length) % 2 === 1;
-    for (const [group, schedule] of schedules.entries()) {
-      for (const pair of schedule[round % length] ?? []) {
-        const [home, visitor] = returning ? [pair[1], pair[0]] : pair;
-        planner.addFixture(group, sourceOf('team', home), sourceOf('team', visitor));
+  const length = Math.max(...groups.map(({ schedule }) => schedule.length));
+  for (let turn = 0; turn < length * format.legs; turn++) {
+    const round = planner.addRound(stage, numbered(turn + 1));
+    const [leg, step] = [Math.floor(turn / length), turn % length];
+    for (const { section, schedule, shift } of groups) {
+      if (step >= schedule.length) continue;
+      for (const pair of at(schedule, (step + leg * shift) % schedule.length)) {
+        const [home, visitor] = leg % 2 === 1 ? [pair[1], pair[0]] : pair;
+        planner.addFixture(round, section, sourceOf('entrant', home), sourceOf('entrant', visitor));
       }
     }
   }
 }
 
-/** Empty boards, filled as each round is paired. The last holds the bye of an odd field. */
-export function laySwiss(planner: Planner, format: Format, teams: number): void {
-  planner.groups = [Array.from({ length: teams }, (_, team) => team)];
-  planner.addStage('tables', 'Swiss', format.home);
-  const section = planner.addSection('group', '');
-  for (let round = 0; round < format.rounds; round++) {
-    planner.addRound(`r${round + 1}`, `Round ${round + 1}`);
-    const paired = sourceOf('pairing', round);
-    for (let seat = 0; seat < teams; seat += 2) {
-      planner.addFixture(section, paired, seat + 1 < teams ? paired : NO_SOURCE);
+/**
+ * How many rounds further on each leg starts than the one before. An even field that repeated its
+ * rounds in order would give two teams three Home or away games running. Four teams still do,
+ * since the shift would bring their return matches only two rounds after the first.
+ */
+function legShift({ shiftedLegs }: Format, teams: number): number {
+  return shiftedLegs && teams >= 6 && teams % 2 === 0 ? 1 : 0;
+}
+
+function dealBySeed(entrants: readonly Entrant[], count: number): NamedGroup<Entrant>[] {
+  const groups = Array.from({ length: count }, (_, place) => ({
+    name: count > 1 ? letteredGroup(place) : '',
+    members: new Array<Entrant>(),
+  }));
+  entrants.forEach((entrant, place) => at(groups, snake(place, count)).members.push(entrant));
+  return groups;
+}
+
+/** Empty fixtures, filled as each round is paired. The last holds the bye of an odd field. */
+export function laySwiss(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
+  const stage = planner.addStage('tables', 'Swiss', format.home);
+  const keys = entrants.map(({ key }) => key);
+  const group = planner.addGroup(stage, '', keys, format.tieBreaks);
+  for (let number = 1; number <= format.rounds; number++) {
+    const round = planner.addRound(stage, numbered(number));
+    const paired = planner.addPairedRound({ group, round, limitedRuns: !!format.limitedRuns });
+    for (let seat = 0; seat < keys.length; seat += 2) {
+      planner.addFixture(round, group.section, paired, seat + 1 < keys.length ? paired : NO_SOURCE);
     }
   }
+}
+
+export function numbered(number: number): RoundHeading {
+  return { id: `r${number}`, name: `Round ${number}` };
 }
 
 /**
@@ -64,10 +89,4 @@ function roundRobin(teams: readonly number[]): [number, number][][] {
     return pairs;
   });
   return rounds.reverse();
-}
-
-/** A to Z, then AA. */
-function letters(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : letters(Math.floor(index / 26) - 1) + last;
 }

@@ -1,111 +1,134 @@
-import { sum } from '../../dice/distribution';
-import { at } from '../../result';
-import type { TieBreak } from '../format';
-import type { Ledger } from './ledger';
+import { at, sum } from '../../base/arrays';
+import { other } from '../../base/side';
+import type { FixtureKey, Group, Plan } from '../layout/plan';
+import type { EntrantKey } from '../setup/entrant';
+import { pointsFor } from '../setup/table-points';
+import { scoreOf } from './result';
+import type { Occupant, TournamentState } from './state';
+import { split, untie, type Tied } from './tie-breaks';
 
-export interface Standing {
-  readonly team: number;
+/** One entrant's record in a table. */
+export interface Standing extends Tied {
+  readonly seed: number;
   /** Forfeits and walkovers count, and so does a Swiss bye. */
   wins: number;
+  draws: number;
   losses: number;
   byes: number;
+  /** What the table ranks by. Where it has no points of its own, these are its wins. */
+  points: number;
+  /** Its points as a whole number of the table's smallest steps: its wins, until there is a draw. */
+  level: number;
   scored: number;
   conceded: number;
-  buchholz: number;
-  /** Games at home, less games away. */
+  /** Matches at home, less matches away. */
   balance: number;
-  /** Once for each meeting. */
-  readonly met: number[];
-  readonly beaten: number[];
-  /** What set it apart from the teams level with it on wins. */
-  decidedBy: TieBreak | 'seed' | null;
+  /** Opponents, once for each meeting. */
+  readonly met: EntrantKey[];
 }
 
-/** A table as it stands, best first. Teams that withdrew before it was finished come last. */
-export function standingsOf(ledger: Ledger, group: number): Standing[] {
-  const all = [...recordsOf(ledger, group).values()];
-  const left = ({ team }: Standing): number => (ledger.withdrawn.get(team) ? 1 : 0);
+const COLUMNS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
+
+export function playedBy({ wins, draws, losses }: Standing): number {
+  return wins + draws + losses;
+}
+
+/** A table as it stands, best first. Entrants that withdrew before it was finished come last. */
+export function standingsOf(state: TournamentState, group: Group): Standing[] {
+  const all = [...recordsOf(state, group).values()].sort((a, b) => a.seed - b.seed);
+  const left = ({ entrant }: Standing): number => (state.withdrawn.get(entrant) ? 1 : 0);
   return split(all, (standing) => -left(standing))
-    .flatMap((part) => split(part, ({ wins }) => wins))
-    .flatMap((level) => untie(level, ledger.field.format.tieBreaks));
+    .flatMap((part) => split(part, ({ points }) => points))
+    .flatMap((level) => untie(level, group.tieBreaks, state.plan.scoring));
 }
 
-function recordsOf(ledger: Ledger, group: number): Map<number, Standing> {
-  const records = new Map<number, Standing>();
-  for (const team of at(ledger.plan.groups, group)) {
-    records.set(team, {
-      team,
+function recordsOf(state: TournamentState, group: Group): Map<EntrantKey, Standing> {
+  const records = new Map<EntrantKey, Standing>();
+  for (const entrant of group.entrants) {
+    records.set(entrant, {
+      entrant,
+      seed: at(state.plan.seeds, entrant),
       wins: 0,
+      draws: 0,
       losses: 0,
       byes: 0,
+      points: 0,
+      level: 0,
       scored: 0,
       conceded: 0,
       buchholz: 0,
       balance: 0,
       met: [],
-      beaten: [],
+      encounters: [],
       decidedBy: null,
     });
   }
-  for (const { first, count } of at(at(ledger.plan.stages, 0).sections, group).rounds) {
-    for (let seat = 2 * first; seat < 2 * (first + count); seat++) {
-      const record = ledger.isOver(seat >> 1) && records.get(at(ledger.seats, seat));
-      if (record) addFixture(record, ledger, seat);
+  for (const { fixtures } of group.section.rounds) {
+    for (const fixture of fixtures) {
+      if (!state.isOver(fixture) || isStruckOut(state, fixture)) continue;
+      const [upper, lower] = state.occupantsOf(fixture);
+      addFixture(records.get(upper), lower, state, fixture);
+      addFixture(records.get(lower), upper, state, fixture);
     }
   }
-  for (const record of records.values()) {
-    record.buchholz = sum(record.met.map((team) => records.get(team)?.wins ?? 0));
-  }
+  addPoints(records, state.plan);
   return records;
 }
 
-function addFixture(record: Standing, ledger: Ledger, seat: number): void {
-  const opponent = at(ledger.seats, seat ^ 1);
-  const won = ledger.winners[seat >> 1] === record.team;
-  if (won) record.wins++;
-  else record.losses++;
+/** Whether a table's fixture is of an entrant whose results were struck. Its score does not count. */
+function isStruck(state: TournamentState, fixture: FixtureKey): boolean {
+  if (state.struck.size === 0 || !at(state.plan.places, fixture).group) return false;
+  return state.occupantsOf(fixture).some((key) => state.struck.has(key));
+}
+
+/** Whether a fixture counts for nothing. In a Swiss its win stands, or its winner would be a round short. */
+export function isStruckOut(state: TournamentState, fixture: FixtureKey): boolean {
+  return isStruck(state, fixture) && state.plan.pairedRounds.length === 0;
+}
+
+function addFixture(
+  record: Standing | undefined,
+  opponent: Occupant,
+  state: TournamentState,
+  fixture: FixtureKey,
+): void {
+  if (!record) return;
+  const won = state.winners[fixture] === record.entrant;
+  const result = won ? 'win' : state.statuses[fixture] === 'drawn' ? 'draw' : 'loss';
+  record[COLUMNS[result]]++;
   if (opponent < 0) {
     record.byes++;
     return;
   }
   record.met.push(opponent);
-  if (won) record.beaten.push(opponent);
-  const [row] = ledger.seriesOf(seat >> 1);
-  if (!row || row[0] === 'forfeit') return;
-  const atHome = row[3] === record.team;
-  record.scored += atHome ? row[9] : row[10];
-  record.conceded += atHome ? row[10] : row[9];
-  record.balance += atHome ? 1 : -1;
+  const [event] = state.seriesOf(fixture);
+  const final = scoreOf(event?.result);
+  const side = event?.meeting.home === record.entrant ? 'home' : 'visitor';
+  if (event && final && !state.isNeutral(event.meeting)) record.balance += side === 'home' ? 1 : -1;
+  // A winner that was picked with no score has an empty scoreline.
+  const score =
+    final?.scoreline && !isStruck(state, fixture)
+      ? { scored: final.tally[side], conceded: final.tally[other(side)] }
+      : null;
+  record.encounters.push({ opponent, result, score });
+  record.scored += score?.scored ?? 0;
+  record.conceded += score?.conceded ?? 0;
 }
 
-/** Runs of equal measure, highest first, each in the order it had. */
-function split(standings: Standing[], measure: (standing: Standing) => number): Standing[][] {
-  const runs = new Map<number, Standing[]>();
-  for (const standing of standings) {
-    const value = measure(standing);
-    const run = runs.get(value);
-    if (run) run.push(standing);
-    else runs.set(value, [standing]);
+function addPoints(records: ReadonlyMap<EntrantKey, Standing>, { scoring }: Plan): void {
+  const { points } = scoring;
+  // Points come in halves.
+  let halves = 2 * (points.win - points.loss);
+  for (const record of records.values()) {
+    record.points = pointsFor(points, record);
+    halves = commonDivisor(halves, 2 * record.points);
   }
-  return [...runs].sort(([a], [b]) => b - a).map(([, run]) => run);
+  for (const record of records.values()) {
+    record.level = (2 * record.points) / halves;
+    record.buchholz = sum(record.met.map((key) => records.get(key)?.points ?? 0));
+  }
 }
 
-/** Orders teams that are level on wins, given in seed order. */
-function untie(tied: Standing[], tieBreaks: readonly TieBreak[]): Standing[] {
-  if (tied.length === 1) return tied;
-  const [tieBreak, ...later] = tieBreaks;
-  for (const standing of tied) standing.decidedBy = tieBreak ?? 'seed';
-  if (!tieBreak) return tied;
-  const runs = split(tied, measureOf(tieBreak, tied));
-  const afresh = tieBreak === 'head-to-head' && runs.length > 1;
-  return runs.flatMap((run) => untie(run, afresh ? tieBreaks : later));
-}
-
-function measureOf(tieBreak: TieBreak, tied: Standing[]): (standing: Standing) => number {
-  if (tieBreak === 'difference') return ({ scored, conceded }) => scored - conceded;
-  if (tieBreak !== 'head-to-head') return (standing) => standing[tieBreak];
-  const teams = new Set(tied.map(({ team }) => team));
-  const among = (opponents: number[]): number => opponents.filter((team) => teams.has(team)).length;
-  // Wins less losses, since the tied teams need not all have met.
-  return ({ met, beaten }) => 2 * among(beaten) - among(met);
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
 }

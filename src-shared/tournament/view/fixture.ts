@@ -1,27 +1,33 @@
-import { at } from '../../result';
-import type { Side } from '../../side';
-import { ordinal } from '../../words';
-import type { Entrant } from '../entrant';
+import { at } from '../../base/arrays';
+import type { Side } from '../../base/side';
+import { ordinal } from '../../base/words';
+import { isUnderdog } from '../../match/upset';
 import {
+  fixtureOfSeat,
   NO_SOURCE,
+  seatsOf,
   sourceIndex,
   sourceKind,
+  type FixtureKey,
+  type Plan,
   type Round,
+  type SeatKey,
+  type SeatSource,
   type Section,
-  type Source,
   type Stage,
 } from '../layout/plan';
-import { fieldOf, type Field } from '../play/field';
-import { BYE, VACANT, type Ledger, type Status } from '../play/ledger';
-import { ledgerOf } from '../play/open';
-import { gamesWon } from '../play/series';
-import type { Tournament } from '../tournament';
-import { fixtureIdOf, gameAt, isUpset, openGame, parseId, shownSeed, type Game } from './game';
+import { scoreOf, totalsIn } from '../play/result';
+import { winsIn } from '../play/series';
+import { BYE, VACANT, type FixtureStatus } from '../play/state';
+import type { Entrant } from '../setup/entrant';
+import { entrantOf, type Tournament } from '../tournament';
+import { drawChanceAt, winnerChanceAt } from './chance';
+import { fixtureIdOf, meetingAt, openMeeting, parseId, shownSeed, type Meeting } from './meeting';
 
 export type { Round, Stage };
 
 /** Tell the kinds apart by `kind`, never by `label`: a team may well be called "Bye". */
-export type Slot =
+export type Seat =
   | {
       readonly kind: 'team';
       /** The team's name. */
@@ -29,9 +35,11 @@ export type Slot =
       readonly entrant: Entrant;
       /** The seed to show beside it. */
       readonly seed: number;
-      /** In the fixture's `game`. */
+      /** In the fixture's `meeting`. */
       readonly side: Side | null;
-      /** Points or sets; in a series, games won. Null with nothing played. */
+      /** Whether it is Home there. On neutral ground, neither is. */
+      readonly atHome: boolean;
+      /** Points or sets; in a series, meetings won. Null with nothing played. */
       readonly score: number | null;
       readonly won: boolean;
       readonly withdrawn: boolean;
@@ -45,8 +53,7 @@ export type Slot =
 export interface Fixture {
   /** Its round's id and its place there: "k2.1". */
   readonly id: string;
-  /** From 0, in order of play. */
-  readonly index: number;
+  readonly key: FixtureKey;
   /** The match number, fixed from the start. Null for a bye, whose team may be still to come. */
   readonly number: number | null;
   readonly stage: Stage;
@@ -54,13 +61,16 @@ export interface Fixture {
   /** The whole round, with its `bestOf`. */
   readonly round: Round;
   /** Upper and lower, as on paper. Either may be Home. */
-  readonly slots: readonly [Slot, Slot];
-  readonly status: Status;
+  readonly seats: readonly [Seat, Seat];
+  readonly status: FixtureStatus;
   /** Those with a result, and the next if it is ready. */
-  readonly games: readonly Game[];
+  readonly meetings: readonly Meeting[];
   /** The one to play if it is ready, and otherwise the last. */
-  readonly game: Game | null;
+  readonly meeting: Meeting | null;
   readonly winner: Entrant | null;
+  /** The chance that the winner had before the match or series. Null unless it was won by play. */
+  readonly winnerChance: number | null;
+  /** Won by an underdog: see `isUnderdog`. */
   readonly upset: boolean;
   /** A grand final's reset that may yet not be called for. */
   readonly ifNeeded: boolean;
@@ -68,105 +78,134 @@ export interface Fixture {
 
 /** Stages hold sections and rounds. No result changes them. */
 export function stagesOf(tournament: Tournament): readonly Stage[] {
-  return fieldOf(tournament).plan.stages;
+  return tournament.journal.plan.stages;
+}
+
+/** A knockout's regions, from the top of the bracket. Empty if it has none. */
+export function regionOrderOf(tournament: Tournament): string[] {
+  return stagesOf(tournament)
+    .flatMap(({ sections }) => sections)
+    .flatMap(({ kind, name }) => (kind === 'region' ? name : []));
+}
+
+/** The whole rounds of every stage, in order of play. */
+export function roundsOf(tournament: Tournament): Round[] {
+  return stagesOf(tournament).flatMap((stage) => stage.rounds);
 }
 
 export function findRound(tournament: Tournament, id: string): Round | undefined {
-  return stagesOf(tournament)
-    .flatMap((stage) => stage.rounds)
-    .find((round) => round.id === id);
+  return roundsOf(tournament).find((round) => round.id === id);
 }
 
-/** Takes a whole round, a section's share of one, or any other run. */
-export function fixturesIn(tournament: Tournament, run: Pick<Round, 'first' | 'count'>): Fixture[] {
-  return Array.from({ length: run.count }, (_, place) => fixtureAt(tournament, run.first + place));
+/** Takes a whole round, or a section's share of one. */
+export function fixturesIn(tournament: Tournament, round: Pick<Round, 'fixtures'>): Fixture[] {
+  return round.fixtures.map((key) => fixtureAt(tournament, key));
 }
 
-/** By its own id, or that of one of its games. */
+/** By its own id, or that of one of its meetings. */
 export function findFixture(tournament: Tournament, id: string): Fixture | null {
-  const place = parseId(fieldOf(tournament).plan, id);
+  const place = parseId(tournament.journal.plan, id);
   return place && fixtureAt(tournament, place.fixture);
 }
 
-/** The fixtures in which a team has had or has a seat, in order. */
+/** The fixtures in which an entrant has had or has a seat, in order of play. */
 export function pathOf(tournament: Tournament, entrant: Entrant): Fixture[] {
-  const { seats, statuses } = ledgerOf(tournament);
-  const path: Fixture[] = [];
-  seats.forEach((team, seat) => {
-    if (team !== entrant.seed - 1 || statuses[seat >> 1] === 'unneeded') return;
-    path.push(fixtureAt(tournament, seat >> 1));
-  });
-  return path;
+  const { state } = tournament.journal;
+  return state.plan.order
+    .filter((key) => state.statuses[key] !== 'unneeded')
+    .filter((key) => state.occupantsOf(key).includes(entrant.key))
+    .map((key) => fixtureAt(tournament, key));
 }
 
-export function fixtureAt(tournament: Tournament, index: number): Fixture {
-  const ledger = ledgerOf(tournament);
-  const { plan, field } = ledger;
-  const { stage, section, round } = at(plan.blocks, index);
-  const status = at(ledger.statuses, index);
-  const open = openGame(tournament, index);
-  const games = ledger
-    .seriesOf(index)
-    .flatMap((row, game) => (row ? gameAt(tournament, index, game) : []));
-  if (open) games.splice(open.number - 1, 0, open);
-  const game = open ?? games.at(-1) ?? null;
-  const winner = status === 'unneeded' ? VACANT : at(ledger.winners, index);
+export function fixtureAt(tournament: Tournament, key: FixtureKey): Fixture {
+  const { state, plan } = tournament.journal;
+  const { stage, section, round } = at(plan.places, key);
+  const status = at(state.statuses, key);
+  const open = openMeeting(tournament, key);
+  const meetings = state
+    .seriesOf(key)
+    .flatMap((event) => (event ? meetingAt(tournament, event.meeting) : []));
+  if (open) meetings.splice(open.number - 1, 0, open);
+  const meeting = open ?? meetings.at(-1) ?? null;
+  const winnerChance = winnerChanceAt(tournament, key);
+  const [upper, lower] = seatsOf(key);
+  const seats = [seatAt(tournament, upper, meeting), seatAt(tournament, lower, meeting)] as const;
   return {
-    id: fixtureIdOf(plan, index),
-    index,
-    number: at(plan.numbers, index) || null,
+    id: fixtureIdOf(plan, key),
+    key,
+    number: at(plan.numbers, key) || null,
     stage,
     section,
     round,
-    slots: [slotAt(ledger, 2 * index, game), slotAt(ledger, 2 * index + 1, game)],
+    seats,
     status,
-    games,
-    game,
-    winner: winner < 0 ? null : field.entrant(winner),
-    upset: status === 'played' && isUpset(ledger, index, winner),
-    ifNeeded: index === plan.reset && status === 'waiting',
+    meetings,
+    meeting,
+    winner: seats.filter((seat) => seat.kind === 'team').find(({ won }) => won)?.entrant ?? null,
+    winnerChance,
+    upset: isUnderdog(winnerChance, drawChanceAt(tournament, key)),
+    ifNeeded: key === plan.reset && status === 'waiting',
   };
 }
 
-function slotAt(ledger: Ledger, seat: number, game: Game | null): Slot {
-  const team = at(ledger.seats, seat);
-  if (team === BYE) return { kind: 'bye', label: 'Bye' };
-  if (team === VACANT) return { kind: 'bye', label: 'No opponent' };
-  const { field, plan } = ledger;
-  if (team < 0) return { kind: 'undecided', label: labelOf(field, at(plan.sources, seat)) };
+/** A seat's score or, where a result was picked with no score, W, D or L. */
+export function scoreMark({ status }: Fixture, seat: Seat): string | null {
+  if (seat.kind !== 'team') return null;
+  if (seat.score !== null) return String(seat.score);
+  if (status === 'drawn') return 'D';
+  return status === 'played' ? (seat.won ? 'W' : 'L') : null;
+}
 
-  const fixture = seat >> 1;
-  const entrant = field.entrant(team);
-  const side = game && (game.teams.home.seed === entrant.seed ? 'home' : 'visitor');
-  const series = ledger.seriesOf(fixture);
-  let score = (side && game.result?.outcome?.totals[side]) ?? null;
-  if (at(plan.blocks, fixture).round.bestOf > 1) {
-    score = series.some((row) => row && row[0] !== 'forfeit') ? gamesWon(series, team) : null;
+function seatAt(tournament: Tournament, seatKey: SeatKey, meeting: Meeting | null): Seat {
+  const { state, plan } = tournament.journal;
+  const occupant = at(state.seats, seatKey);
+  if (occupant === BYE) return { kind: 'bye', label: 'Bye' };
+  if (occupant === VACANT) return { kind: 'bye', label: 'No opponent' };
+  if (occupant < 0) return { kind: 'undecided', label: labelOf(plan, at(plan.sources, seatKey)) };
+
+  const fixture = fixtureOfSeat(seatKey);
+  const side = meeting && (meeting.teams.home.key === occupant ? 'home' : 'visitor');
+  const entrant = side ? meeting.teams[side] : entrantOf(tournament, occupant);
+  const series = state.seriesOf(fixture);
+  let score = (side && totalsIn(meeting.result)?.[side]) ?? null;
+  if (at(plan.places, fixture).round.bestOf > 1) {
+    score = series.some((event) => scoreOf(event?.result)) ? winsIn(series, occupant) : null;
   }
   return {
     kind: 'team',
     label: entrant.name,
     entrant,
-    seed: shownSeed(ledger, fixture, team),
+    seed: shownSeed(tournament, fixture, occupant),
     side,
+    atHome: side === 'home' && !meeting?.neutral,
     score,
-    won: ledger.winners[fixture] === team && ledger.statuses[fixture] !== 'unneeded',
-    withdrawn: ledger.withdrawn.has(team),
+    won: state.winners[fixture] === occupant && state.statuses[fixture] !== 'unneeded',
+    withdrawn: state.withdrawn.has(occupant),
   };
 }
 
-/** Worded from the very source that will fill the seat, so the two cannot disagree. */
-function labelOf(field: Field, source: Source): string {
-  const { plan, format } = field;
+/** Says who will take a seat. It reads the source that will fill it, so the two cannot disagree. */
+function labelOf(plan: Plan, source: SeatSource): string {
   const index = sourceIndex(source);
   const kind = sourceKind(source);
   if (kind === 'pairing') return 'To be paired';
+  if (kind === 'seed') return seedLabel(plan, index);
   if (kind === 'qualifier') {
-    const { name } = at(at(plan.stages, 0).sections, Math.floor(index / format.advance));
-    return `${ordinal((index % format.advance) + 1)} in ${name || 'the table'}`;
+    const { group, place } = at(plan.qualifiers, index);
+    return `${ordinal(place + 1)} in ${group.section.name || 'the table'}`;
   }
   const number = at(plan.numbers, index);
   if (number > 0) return `${kind === 'winner' ? 'Winner' : 'Loser'} of match ${number}`;
+  // That fixture is a bye, so name whoever passes through it.
   const upper = at(plan.sources, 2 * index);
-  return labelOf(field, upper === NO_SOURCE ? at(plan.sources, 2 * index + 1) : upper);
+  return labelOf(plan, upper === NO_SOURCE ? at(plan.sources, 2 * index + 1) : upper);
+}
+
+/** "Best winner", "3rd-best runner-up", "Best wildcard" */
+function seedLabel({ groups, playoffs }: Plan, seed: number): string {
+  const direct = groups.length * (playoffs?.advance ?? 0);
+  const place = Math.floor(seed / groups.length);
+  const rank = seed < direct ? seed % groups.length : seed - direct;
+  const team = ['winner', 'runner-up'][place] ?? `${ordinal(place + 1)} place`;
+  return `${rank === 0 ? 'Best' : `${ordinal(rank + 1)}-best`} ${seed < direct ? team : 'wildcard'}`;
 }

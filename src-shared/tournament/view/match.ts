@@ -1,91 +1,63 @@
-import { handicapsUnder } from '../../handicap/policy';
-import { badgeOf } from '../../library/team';
+import { perSide, SIDES } from '../../base/side';
 import type { Match, MatchSetup } from '../../match/match';
-import { openingSide, styleIn, type Meeting } from '../../match/terms';
-import { perSide, SIDES, swapped, type PerSide } from '../../side';
-import { sportById } from '../../sports/list';
-import type { Entrant } from '../entrant';
-import type { GameRef } from '../journal';
-import { fieldOf } from '../play/field';
-import { gameKey } from '../play/ledger';
-import { ledgerOf } from '../play/open';
+import { openingSide, type Matchup } from '../../match/terms';
+import { badgeOf } from '../../teams/team';
+import { scoreOf, winnerOf } from '../play/result';
 import type { Tournament } from '../tournament';
-import { findGame, refOf, type Game } from './game';
+import { termsAt } from './matchup';
+import { findMeeting, refOf, type Meeting } from './meeting';
 
-/** The terms on which the policy would have two teams meet. */
-export function meetingOf(tournament: Tournament, teams: PerSide<Entrant>): Meeting {
-  const sport = sportById(tournament.sport);
-  const rules = { ...sport.rules.defaults, ...tournament.rules };
-  const sides = perSide((side) => ({
-    seed: teams[side].seed,
-    own: teams[side].handicaps[sport.id],
-  }));
-  const contest = { rules, field: fieldOf(tournament).size, sides };
+/** A meeting's matchup, as played or to be played. `matchupChance` gives Home's chance in it. */
+export function termsOf(tournament: Tournament, meeting: Meeting): Matchup {
+  return termsAt(tournament, refOf(meeting));
+}
+
+/** For `newMatch` or `playedOut`. Its dice depend on the meeting alone, not on the order of play. */
+export function matchSetupOf(tournament: Tournament, meeting: Meeting, now: number): MatchSetup {
+  const { sport, journal } = tournament;
+  const ref = refOf(meeting);
+  const seed = journal.state.diceSeed(ref);
+  const matchup = termsAt(tournament, ref);
   return {
-    rules,
-    handicaps: handicapsUnder(sport, tournament.policy, contest),
-    styles: perSide((side) => styleIn(sport, teams[side].style)),
-  };
-}
-
-/** A game's terms, with any handicaps set by hand. `meetingChance` gives Home's chance on them. */
-export function termsOf(tournament: Tournament, game: Game): Meeting {
-  return termsAt(tournament, refOf(game));
-}
-
-export function termsAt(tournament: Tournament, [fixture, game, home, visitor]: GameRef): Meeting {
-  const { field, handicaps } = ledgerOf(tournament);
-  const teams = { home: field.entrant(home), visitor: field.entrant(visitor) };
-  const meeting = meetingOf(tournament, teams);
-  const row = handicaps.get(gameKey(fixture, game));
-  if (!row?.[5]) return meeting;
-  // Handicaps set by hand stay with their teams when the sides are swapped.
-  const given = { home: row[5][0], visitor: row[5][1] };
-  return { ...meeting, handicaps: row[3] === home ? given : swapped(given) };
-}
-
-/** For `newMatch` or `playedOut`. Its dice depend on the game alone, not on the order of play. */
-export function matchSetupOf(tournament: Tournament, game: Game, now: number): MatchSetup {
-  const seed = ledgerOf(tournament).diceSeed(game.fixture, game.number - 1);
-  const { rules, handicaps, styles } = termsOf(tournament, game);
-  const first = openingSide(sportById(tournament.sport), seed);
-  return {
-    id: game.matchId,
-    tournament: { id: tournament.id, game: game.id },
-    sport: tournament.sport,
+    id: meeting.matchId,
+    tournament: { id: tournament.id, game: meeting.id },
+    sport: sport.id,
     seed,
-    teams: perSide((side) => badgeOf(game.teams[side])),
-    terms: { rules, handicaps, styles, first },
+    teams: perSide((side) => badgeOf(meeting.teams[side])),
+    terms: { ...matchup, first: openingSide(sport, seed) },
     updatedAt: now,
+    neutral: meeting.neutral || undefined,
   };
 }
 
-/** The game that a stored match is of, if it is still between the same teams on the same sides. */
-export function gameOf(tournament: Tournament, match: Match): Game | null {
+/** The meeting of a stored match, if it is still between the same teams on the same sides. */
+export function meetingOf(tournament: Tournament, match: Match): Meeting | null {
   if (match.tournament?.id !== tournament.id) return null;
-  const game = findGame(tournament, match.tournament.game);
+  const meeting = findMeeting(tournament, match.tournament.game);
   const { home, visitor } = match.teams;
-  return game?.teams.home.id === home.id && game.teams.visitor.id === visitor.id ? game : null;
+  const same = meeting?.teams.home.id === home.id && meeting.teams.visitor.id === visitor.id;
+  return same ? meeting : null;
 }
 
-/** Whether a stored match and its tournament tell one story: the same teams, and the same result or none. */
+/** Whether a stored match and its tournament have the same teams, and the same result or none. */
 export function agreesWith(tournament: Tournament, match: Match): boolean {
-  const game = gameOf(tournament, match);
-  if (!game?.result) return game !== null && match.outcome === null;
-  const [ours, theirs] = [game.result.outcome, match.outcome];
-  if (!ours || !theirs) return false;
+  const meeting = meetingOf(tournament, match);
+  const { outcome } = match;
+  if (!meeting?.result) return meeting !== null && outcome === null;
+  const score = scoreOf(meeting.result);
+  if (!score || !outcome) return false;
   return (
-    ours.winner === theirs.winner &&
-    ours.scoreline === theirs.scoreline &&
+    (winnerOf(meeting.result) ?? null) === outcome.winner &&
+    score.scoreline === outcome.scoreline &&
     SIDES.every(
       (side) =>
-        ours.totals[side] === theirs.totals[side] && ours.tally[side] === theirs.tally[side],
+        score.totals[side] === outcome.totals[side] && score.tally[side] === outcome.tally[side],
     )
   );
 }
 
 /** A stored match under the names and colours that its teams have in the tournament now. */
 export function withCurrentNames(tournament: Tournament, match: Match): Match {
-  const game = gameOf(tournament, match);
-  return game ? { ...match, teams: perSide((side) => badgeOf(game.teams[side])) } : match;
+  const meeting = meetingOf(tournament, match);
+  return meeting ? { ...match, teams: perSide((side) => badgeOf(meeting.teams[side])) } : match;
 }

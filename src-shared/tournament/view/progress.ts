@@ -1,10 +1,10 @@
-import type { Entrant } from '../entrant';
-import { fieldOf } from '../play/field';
-import { ledgerOf } from '../play/open';
+import type { Group } from '../layout/plan';
+import { isResult } from '../play/events';
 import { championIn } from '../play/places';
-import type { Tournament } from '../tournament';
+import type { Entrant, EntrantKey } from '../setup/entrant';
+import { entrantOf, type Tournament } from '../tournament';
 
-export interface Progress {
+export interface TournamentProgress {
   readonly teams: number;
   /** Matches that are over, forfeits included. A series is one match, and a bye is none. */
   readonly played: number;
@@ -15,31 +15,36 @@ export interface Progress {
   readonly finished: boolean;
 }
 
-export function progressOf(tournament: Tournament): Progress {
-  const ledger = ledgerOf(tournament);
-  const { plan, field, decided, dropped, started } = ledger;
-  const total = plan.matches - dropped - (ledger.statuses[plan.reset] === 'waiting' ? 1 : 0);
-  const finished = ledger.firstOpen() === null;
-  return { teams: field.size, played: decided, total, started, finished };
+export function progressOf({ entrants, journal }: Tournament): TournamentProgress {
+  const { state } = journal;
+  const { plan, decided, dropped, started } = state;
+  const total = plan.matches - dropped - (state.statuses[plan.reset] === 'waiting' ? 1 : 0);
+  const finished = state.firstOpen() === null;
+  return { teams: entrants.length, played: decided, total, started, finished };
 }
 
-/** In seed order. */
-export function entrantsOf(tournament: Tournament): Entrant[] {
-  const field = fieldOf(tournament);
-  return Array.from({ length: field.size }, (_, team) => field.entrant(team));
+export function findEntrant({ entrants }: Tournament, teamId: string): Entrant | undefined {
+  return entrants.find(({ id }) => id === teamId);
 }
 
-export function findEntrant(tournament: Tournament, teamId: string): Entrant | undefined {
-  return entrantsOf(tournament).find(({ id }) => id === teamId);
+/** The table that an entrant is ranked in. A knockout has none. */
+export function groupOf({ journal }: Tournament, key: EntrantKey): Group | undefined {
+  return journal.plan.groups.find(({ entrants }) => entrants.includes(key));
 }
 
-export function hasWithdrawn(tournament: Tournament, entrant: Entrant): boolean {
-  return ledgerOf(tournament).withdrawn.has(entrant.seed - 1);
+/** Whether an entrant has a result. A bye or a walkover is none. */
+export function hasPlayed({ journal }: Tournament, key: EntrantKey): boolean {
+  return journal.events.some(
+    (event) => isResult(event) && (event.meeting.home === key || event.meeting.visitor === key),
+  );
+}
+
+export function hasWithdrawn({ journal }: Tournament, entrant: Entrant): boolean {
+  return journal.state.withdrawn.has(entrant.key);
 }
 
 /** Null until the final or the last table is decided, and after a final that nobody won. */
 export function championOf(tournament: Tournament): Entrant | null {
-  const ledger = ledgerOf(tournament);
-  const team = championIn(ledger);
-  return team < 0 ? null : ledger.field.entrant(team);
+  const champion = championIn(tournament.journal.state);
+  return champion < 0 ? null : entrantOf(tournament, champion);
 }

@@ -1,35 +1,45 @@
-import { at } from '../../result';
-import { counted, listed } from '../../words';
-import type { Entrant } from '../entrant';
-import type { TieBreak } from '../format';
-import type { Round, Section } from '../layout/plan';
-import { ledgerOf } from '../play/open';
-import { standingsOf } from '../play/standings';
-import type { Tournament } from '../tournament';
-import { gameAt, type Game } from './game';
+import { at } from '../../base/arrays';
+import { fixturesOfSection, type FixtureKey, type Section, type Stage } from '../layout/plan';
+import { qualifiedIn } from '../play/across-groups';
+import { totalsIn } from '../play/result';
+import { isStruckOut, playedBy, standingsOf } from '../play/standings';
+import { differenceIn } from '../play/tie-breaks';
+import type { Entrant, EntrantKey } from '../setup/entrant';
+import type { TieBreak } from '../setup/format';
+import { entrantOf, type Tournament } from '../tournament';
+import { meetingAt, type Meeting } from './meeting';
 
 export interface TableRow {
   readonly place: number;
   readonly entrant: Entrant;
-  /** Forfeits and walkovers count in these three, and so does a Swiss bye. */
+  /** Forfeits and walkovers count in these four, and so does a Swiss bye. */
   readonly played: number;
   readonly wins: number;
+  readonly draws: number;
   readonly losses: number;
   readonly byes: number;
+  /** What the table ranks by: its wins, unless the format has points. */
+  readonly points: number;
   /** In the sport's `tallyUnit`. */
   readonly scored: number;
   readonly conceded: number;
+  /** Above 0 for a team that is ahead, even where the lower score wins. */
   readonly difference: number;
   /** Null outside Swiss. */
   readonly buchholz: number | null;
-  /** What set it apart from teams level with it on wins: a key of `TIE_BREAKS`. */
+  /** What set it apart from teams level with it: a key of `TIE_BREAKS`. */
   readonly decidedBy: TieBreak | 'seed' | null;
   /** Whether its place is one that goes on to the knockout. */
   readonly qualifies: boolean;
+  /** Whether it goes on as one of the best of the rest. */
+  readonly wildcard: boolean;
   readonly withdrawn: boolean;
+  /** Whether its results were struck when it withdrew. */
+  readonly struck: boolean;
 }
 
-export interface Table {
+export interface GroupTable {
+  readonly stage: Stage;
   /** Its name is empty when it is the only one. */
   readonly section: Section;
   readonly rows: readonly TableRow[];
@@ -37,45 +47,69 @@ export interface Table {
 }
 
 /** One for each group, and none in a knockout. */
-export function tablesOf(tournament: Tournament): Table[] {
-  const ledger = ledgerOf(tournament);
-  const { plan, field } = ledger;
-  return plan.groups.map((_, group) => {
-    const section = at(at(plan.stages, 0).sections, group);
-    const standings = standingsOf(ledger, group);
+export function tablesOf(tournament: Tournament): GroupTable[] {
+  const { state } = tournament.journal;
+  const { playoffs, scoring } = state.plan;
+  const seeded = playoffs?.wildcards && state.started ? qualifiedIn(state, playoffs) : [];
+  const through = new Set(seeded.map(({ entrant }) => entrant));
+  return state.plan.groups.map((group) => {
+    const standings = standingsOf(state, group);
     const begun = standings.some(({ met }) => met.length > 0);
-    const rows = standings.map(({ team, wins, losses, scored, conceded, ...rest }, rank) => ({
-      place: rank + 1,
-      entrant: field.entrant(team),
-      played: wins + losses,
-      wins,
-      losses,
-      byes: rest.byes,
-      scored,
-      conceded,
-      difference: scored - conceded,
-      buchholz: field.format.kind === 'swiss' ? rest.buchholz : null,
-      decidedBy: begun ? rest.decidedBy : null,
-      qualifies: rank < field.format.advance,
-      withdrawn: ledger.withdrawn.has(team),
-    }));
-    return { section, rows, finished: indexesIn(section).every((index) => ledger.isOver(index)) };
+    const rows = standings.map((standing, rank): TableRow => {
+      const { entrant, wins, draws, losses, byes, points, scored, conceded } = standing;
+      const direct = rank < (playoffs?.advance ?? 0);
+      return {
+        place: rank + 1,
+        entrant: entrantOf(tournament, entrant),
+        played: playedBy(standing),
+        wins,
+        draws,
+        losses,
+        byes,
+        points,
+        scored,
+        conceded,
+        difference: differenceIn(standing.encounters, scoring),
+        buchholz: tournament.format.kind === 'swiss' ? standing.buchholz : null,
+        decidedBy: begun ? standing.decidedBy : null,
+        qualifies: direct || through.has(entrant),
+        wildcard: !direct && through.has(entrant),
+        withdrawn: state.withdrawn.has(entrant),
+        struck: state.struck.has(entrant),
+      };
+    });
+    return { stage: group.stage, section: group.section, rows, finished: state.isFinished(group) };
   });
 }
 
-function indexesIn({ rounds }: Section): number[] {
-  return rounds.flatMap(({ first, count }) => Array.from({ length: count }, (_, n) => first + n));
+/** Whether play-offs that are seeded by record still wait for a group to end. */
+export function awaitsSeeding({ journal: { state, plan } }: Tournament): boolean {
+  return (
+    Boolean(plan.playoffs?.seats.length) && !plan.groups.every((group) => state.isFinished(group))
+  );
+}
+
+/** Whether an entrant has results to strike: in a table that it has left, or would leave, unfinished. */
+export function canStrike({ journal }: Tournament, { key }: Entrant): boolean {
+  const { state, plan } = journal;
+  const group = plan.groups.find(({ entrants }) => entrants.includes(key));
+  if (!group || !(state.withdrawn.get(key) ?? !state.isFinished(group))) return false;
+  return fixturesOfSection(group.section).some(
+    (fixture) => state.seriesOf(fixture)[0] && state.occupantsOf(fixture).includes(key),
+  );
 }
 
 /** One meeting, seen by the team whose row it is in. */
 export interface CrossResult {
-  /** For `fixtureAt`. */
-  readonly fixture: number;
+  readonly fixture: FixtureKey;
   /** Null for a walkover. */
-  readonly game: Game | null;
-  /** Null until it is over. */
+  readonly meeting: Meeting | null;
+  /** Null until it is over, and false for both sides of a draw. */
   readonly won: boolean | null;
-  /** Its own score first, with a hyphen; "W" or "L" if it was given up; empty until it is over. */
+  readonly drawn?: boolean;
+  /** It counts for nobody, because a team's results were struck. */
+  readonly struck?: boolean;
+  /** Its own score first, with a hyphen; "W", "D" or "L" if it has none; empty until it is over. */
   readonly text: string;
 }
 
@@ -85,53 +119,35 @@ export interface CrossResult {
  */
 export function crossTableOf(
   tournament: Tournament,
-  table: Table,
+  table: GroupTable,
 ): (row: number, column: number) => CrossResult[] {
-  const teamAt = (row: number): number => at(table.rows, row).entrant.seed - 1;
-  const meetings = new Map<string, number[]>();
-  for (const fixture of indexesIn(table.section)) {
-    const key = pairKey(...ledgerOf(tournament).teamsIn(fixture));
-    const earlier = meetings.get(key);
+  const keyAt = (row: number): EntrantKey => at(table.rows, row).entrant.key;
+  const between = new Map<string, FixtureKey[]>();
+  for (const fixture of fixturesOfSection(table.section)) {
+    const pair = pairKey(...tournament.journal.state.occupantsOf(fixture));
+    const earlier = between.get(pair);
     if (earlier) earlier.push(fixture);
-    else meetings.set(key, [fixture]);
+    else between.set(pair, [fixture]);
   }
   return (row, column) =>
-    (meetings.get(pairKey(teamAt(row), teamAt(column))) ?? []).map((fixture) => {
-      const ledger = ledgerOf(tournament);
-      const game = ledger.statuses[fixture] === 'walkover' ? null : gameAt(tournament, fixture, 0);
-      if (!ledger.isOver(fixture)) return { fixture, game, won: null, text: '' };
-      const won = ledger.winners[fixture] === teamAt(row);
-      const totals = game?.result?.outcome?.totals;
-      if (!totals) return { fixture, game, won, text: won ? 'W' : 'L' };
+    (between.get(pairKey(keyAt(row), keyAt(column))) ?? []).map((fixture) => {
+      const { state } = tournament.journal;
+      const meeting =
+        state.statuses[fixture] === 'walkover'
+          ? null
+          : meetingAt(tournament, { fixture, index: 0 });
+      if (!state.isOver(fixture)) return { fixture, meeting, won: null, text: '' };
+      const won = state.winners[fixture] === keyAt(row);
+      const drawn = state.statuses[fixture] === 'drawn';
+      const over = { fixture, meeting, won, drawn, struck: isStruckOut(state, fixture) };
+      const totals = totalsIn(meeting?.result);
+      if (!meeting || !totals) return { ...over, text: won ? 'W' : drawn ? 'D' : 'L' };
       const scores = [totals.home, totals.visitor];
-      if (game.teams.home.seed - 1 !== teamAt(row)) scores.reverse();
-      return { fixture, game, won, text: scores.join('-') };
+      if (meeting.teams.home.key !== keyAt(row)) scores.reverse();
+      return { ...over, text: scores.join('-') };
     });
 }
 
-function pairKey(a: number, b: number): string {
+function pairKey(a: EntrantKey, b: EntrantKey): string {
   return a < b ? `${a} ${b}` : `${b} ${a}`;
-}
-
-/** What to tell the players about a Swiss round that repeats a pairing; otherwise null. */
-export function rematchNotice(tournament: Tournament, round: Round): string | null {
-  const ledger = ledgerOf(tournament);
-  const { field, plan } = ledger;
-  if (field.format.kind !== 'swiss' || at(plan.blocks, round.first).stage.kind !== 'tables') {
-    return null;
-  }
-  const opponents = new Map<number, number>();
-  for (let fixture = round.first; fixture < round.first + round.count; fixture++) {
-    const [upper, lower] = ledger.teamsIn(fixture);
-    if (upper >= 0 && lower >= 0) opponents.set(upper, lower);
-  }
-  const again = new Set<string>();
-  for (let seat = 0; seat < 2 * round.first && opponents.size > 0; seat++) {
-    const [team, opponent] = [at(ledger.seats, seat), at(ledger.seats, seat ^ 1)];
-    if (opponents.get(team) !== opponent) continue;
-    again.add(`${field.entrant(team).name} v ${field.entrant(opponent).name}`);
-  }
-  if (again.size === 0) return null;
-  const rematches = counted(again.size, 'rematch', 'rematches');
-  return `${round.name} cannot be paired with fewer than ${rematches}: ${listed([...again])}.`;
 }

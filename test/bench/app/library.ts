@@ -1,10 +1,13 @@
-import { colourAt, newTeam } from '../../../src-shared/library/team';
-import { at, unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { at } from '../../../src-shared/base/arrays';
+import { unwrap } from '../../../src-shared/base/result';
+import { encodeTournament } from '../../../src-shared/library/codec/encode-tournament';
+import { colourAt, newTeam } from '../../../src-shared/teams/team';
+import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { simulateAll, type Scope } from '../../../src-shared/tournament/edit/simulate';
-import { defaultFormat } from '../../../src-shared/tournament/format';
-import { createTournament, defaultSetup } from '../../../src-shared/tournament/setup';
+import { defaultFormat } from '../../../src-shared/tournament/setup/format';
+import { defaultSetup } from '../../../src-shared/tournament/setup/setup';
 import type { App } from '../../e2e/app';
+import { SPORTS } from '../../fixtures/sports';
 import { teamName } from '../../unit/print/cups';
 
 /** Stores a knockout, with its teams, played as far as `scope`. */
@@ -26,6 +29,6 @@ export async function storeKnockout(
     [],
     origin.now,
   );
-  const change = { put: { teams, tournaments: [tournament], matches } };
-  await app.ask('library:commit', { change, undoable: false });
+  const change = { put: { teams, tournaments: [encodeTournament(tournament)], matches } };
+  await app.ask('library:commit', { change });
 }

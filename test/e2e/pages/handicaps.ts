@@ -1,4 +1,4 @@
-import { SIDE_LABELS, type Side } from '../../../src-shared/side';
+import { SIDE_LABELS, type Side } from '../../../src-shared/base/side';
 import { expect, type App } from '../app';
 
 /** The Handicaps screen, and the handicap editors and the designer wherever they are. */
@@ -18,6 +18,10 @@ export class HandicapsPage {
 
   button(name: string) {
     return this.app.page.getByRole('button', { name, exact: true });
+  }
+
+  radio(name: string) {
+    return this.app.page.getByRole('radio', { name, exact: true });
   }
 
   select(name: string, label: string) {
@@ -51,7 +55,7 @@ export class HandicapsPage {
   }
 
   async aimAt(target: string) {
-    await this.app.page.getByRole('radio', { name: target, exact: true }).check();
+    await this.radio(target).check();
   }
 
   design(merit: string) {

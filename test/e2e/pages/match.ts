@@ -8,17 +8,17 @@ export class MatchPage {
     return this.app.page.getByRole('region', { name: 'Board' });
   }
 
-  get deck() {
+  get controls() {
     return this.app.page.getByRole('region', { name: 'Play', exact: true });
   }
 
   /** Whose turn it is, or who won. */
   get situation() {
-    return this.deck.getByRole('status', { name: 'Situation' });
+    return this.controls.getByRole('status', { name: 'Situation' });
   }
 
   get refusal() {
-    return this.deck.getByRole('alert');
+    return this.controls.getByRole('alert');
   }
 
   button(name: string | RegExp) {
@@ -29,12 +29,14 @@ export class MatchPage {
   async openQuickMatch(sport = 'College basketball') {
     const { page } = this.app;
     await page.getByRole('navigation').getByRole('button', { name: 'Quick match' }).click();
+    // The screen being left may have a choice of the same name.
+    await expect(this.button('Start match')).toBeVisible();
     await page.getByRole('radio', { name: sport, exact: true }).check();
   }
 
   async start() {
     await this.button('Start match').click();
-    await expect(this.deck).toBeVisible();
+    await expect(this.controls).toBeVisible();
   }
 
   async startQuickMatch(sport?: string) {
@@ -43,12 +45,12 @@ export class MatchPage {
   }
 
   async roll() {
-    await this.deck.getByRole('button', { name: /^Roll / }).click();
+    await this.controls.getByRole('button', { name: /^Roll / }).click();
     await this.saved();
   }
 
   async useDice(source: 'On screen' | 'Real dice' | 'Totals' | 'Points') {
-    await this.deck.getByRole('radio', { name: source }).check();
+    await this.controls.getByRole('radio', { name: source }).check();
   }
 
   async finish() {
@@ -57,7 +59,7 @@ export class MatchPage {
   }
 
   async over() {
-    await expect(this.situation).toContainText('Victory for');
+    await expect(this.situation).toContainText(/Victory for|A draw/);
     await this.saved();
   }
 

@@ -17,9 +17,35 @@ export class NewTournamentPage {
     return this.app.page.getByRole('group', { name: 'Seeds' }).getByRole('listitem');
   }
 
+  get preview() {
+    return this.app.page.getByRole('region', { name: 'Preview' });
+  }
+
+  /** A team's place among the first pairings, named for whom it meets. */
+  place(team: string) {
+    const pairings = this.preview.getByRole('group', { name: 'Pairings' });
+    return pairings.getByRole('button', { name: RegExp(`^${team},`) });
+  }
+
+  get titleOdds() {
+    return this.preview.getByRole('group', { name: 'Title odds' }).getByRole('listitem');
+  }
+
+  get ratings() {
+    return this.app.page.getByRole('group', { name: 'Ratings' }).getByRole('listitem');
+  }
+
+  rating(team: string) {
+    return this.app.page.getByRole('textbox', { name: `Rating of ${team}` });
+  }
+
+  radio(label: string) {
+    return this.app.page.getByRole('radio', { name: label, exact: true }).first();
+  }
+
   /** The numbers of teams, rounds and matches. */
   get figures() {
-    return this.app.page.getByRole('region', { name: 'Preview' }).getByRole('status');
+    return this.preview.getByRole('status');
   }
 
   button(name: string | RegExp) {
@@ -54,7 +80,7 @@ export class NewTournamentPage {
 
   /** A sport, a format, a rule for Home or a series length. */
   async choose(label: string) {
-    await this.app.page.getByRole('radio', { name: label, exact: true }).first().check();
+    await this.radio(label).check();
   }
 
   async create() {

@@ -40,6 +40,20 @@ export class PrintPage {
     await this.app.page.getByRole('radio', { name }).check();
   }
 
+  /** Prints what is chosen, and returns the job that reached the printer. */
+  async print() {
+    const { length } = (await this.app.stubs()).printed;
+    await this.button('Print…').click();
+    const job = async () => (await this.app.stubs()).printed[length];
+    await expect.poll(job, { timeout: 90_000 }).toBeDefined();
+    return (await job())!;
+  }
+
+  /** Has the next print dialog fail, for one of Electron's reasons. */
+  async failNextPrint(reason: string) {
+    await this.app.electron.evaluate((_, reason) => stubs.printFailures.push(reason), reason);
+  }
+
   /** Saves what is chosen, and returns the file's path. */
   save(): Promise<string> {
     return this.app.saved(() => this.button('Save PDF').click());

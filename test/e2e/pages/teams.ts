@@ -16,6 +16,10 @@ export class TeamsPage {
     return this.dialog.getByRole('textbox', { name: 'Type or paste' });
   }
 
+  get encoding() {
+    return this.dialog.getByRole('combobox', { name: 'Encoding' });
+  }
+
   get previewRows() {
     return this.dialog.getByRole('group', { name: 'Teams in the list' }).getByRole('listitem');
   }
@@ -26,6 +30,10 @@ export class TeamsPage {
 
   field(name: string) {
     return this.dialog.getByRole('textbox', { name, exact: true });
+  }
+
+  choice(name: string) {
+    return this.dialog.getByRole('combobox', { name, exact: true });
   }
 
   async open() {
@@ -56,7 +64,7 @@ export class TeamsPage {
   }
 
   async stored() {
-    const { teams } = await this.app.ask('library:overview', null);
+    const { teams } = await this.app.overview();
     return teams.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   }
 }

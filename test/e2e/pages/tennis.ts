@@ -24,15 +24,19 @@ export class TennisPage extends MatchPage {
   }
 
   get hardOrSoft() {
-    return this.deck.getByRole('group', { name: /hard or soft/ });
+    return this.controls.getByRole('group', { name: /hard or soft/ });
   }
 
   get bonus() {
-    return this.deck.getByRole('group', { name: /bonus/ });
+    return this.controls.getByRole('group', { name: /bonus/ });
+  }
+
+  get lastPoint() {
+    return this.board.locator('p', { hasText: 'Last point' });
   }
 
   get rollButton() {
-    return this.deck.getByRole('button', { name: /^Roll / });
+    return this.controls.getByRole('button', { name: /^Roll / });
   }
 
   async expectDice(side: 'Home' | 'Visitors', faces: number[]) {

@@ -17,6 +17,21 @@ export class TournamentPage {
     return this.app.page.getByRole('region', { name: 'Up next' });
   }
 
+  get inPlay() {
+    return this.app.page.getByRole('region', { name: 'In play' });
+  }
+
+  /** A board for each match in play, named for all that it shows. */
+  get boards() {
+    return this.inPlay.getByLabel(/^(Table \d+|In play): /);
+  }
+
+  /** "Table 1: Ada v Bruno", for each. */
+  async seating() {
+    const labels = await this.boards.evaluateAll((all) => all.map((each) => each.ariaLabel!));
+    return labels.map((label) => label.split('. ')[0]!);
+  }
+
   get champion() {
     return this.app.page.getByRole('region', { name: 'Champion' });
   }

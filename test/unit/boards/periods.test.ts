@@ -1,15 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { callOf, notedRolls, runnersOf } from '../../../src-renderer/boards/baseball/half-inning';
-import { driveOf } from '../../../src-renderer/boards/football/drive';
-import { lineColumns } from '../../../src-renderer/boards/periods/line-score';
-import { dicePlaces, workings } from '../../../src-renderer/boards/basketball/dice-sum';
-import { shownTurn } from '../../../src-renderer/boards/periods/shown-turn';
-import { sportById } from '../../../src-shared/sports/list';
-import { scripted } from '../sports/script';
+import {
+  callOf as announce,
+  notedRolls,
+  runnersOf,
+} from '../../../src-renderer/parts/boards/baseball/half-inning';
+import {
+  colouredPlaces,
+  dicePlaces,
+  workings,
+} from '../../../src-renderer/parts/boards/periods/dice-sum';
+import { driveOf } from '../../../src-renderer/parts/boards/football/drive';
+import { lineColumns } from '../../../src-renderer/parts/boards/periods/line-score';
+import { shownTurn, type ShownTurn } from '../../../src-renderer/parts/boards/periods/shown-turn';
+import { BASEBALL } from '../../../src-shared/sports/games/baseball';
+import { sportById } from '../../fixtures/sports';
+import { scripted, type Setup } from '../sports/script';
 
-function shown(id: string, log: string) {
-  const { timeline, box } = scripted(sportById(id), log);
-  return shownTurn<never>(timeline as never, box);
+function shown(id: string, log: string, setup?: Setup) {
+  const { timeline, box } = scripted(sportById(id), log, setup);
+  return shownTurn(timeline as never, box);
 }
 
 describe('the turn on the table', () => {
@@ -27,6 +36,12 @@ describe('the turn on the table', () => {
     expect(rerolls('43165612 2445')).toEqual([none, 2, 4, none, none, none, 4, 5]);
   });
 
+  it('keeps places for coloured dice, before and after they are rolled', () => {
+    const setup = { home: { colouredDice: 5 } };
+    const coloured = (log: string) => colouredPlaces(shown('college-basketball', log, setup));
+    expect(['', '55556661', '55556661 1', '55556666 55556666'].map(coloured)).toEqual([3, 3, 3, 0]);
+  });
+
   it('spells out the sum', () => {
     expect(workings(college('43165612'))).toBe('28 + ?');
     expect(workings(college('43165612 2445'))).toBe('28 + 15');
@@ -34,7 +49,7 @@ describe('the turn on the table', () => {
   });
 
   it('stays until the next side rolls', () => {
-    expect(college('43165612 2445')).toMatchObject({ side: 'home', points: 43, going: null });
+    expect(college('43165612 2445')).toMatchObject({ side: 'home', points: 43, inProgress: null });
     expect(college('43165612 2445 =41')).toMatchObject({
       side: 'visitor',
       totalOnly: true,
@@ -74,6 +89,8 @@ describe('football', () => {
 });
 
 describe('baseball', () => {
+  const callOf = (turn: ShownTurn) => announce(BASEBALL, turn);
+
   it.each([
     ['13', [1]],
     ['13 24 35', [3, 2, 1]],
@@ -83,6 +100,23 @@ describe('baseball', () => {
     ['13 24 12', [2, 1]],
   ])('has its runners after “%s” at %j', (log, bases) => {
     expect(runnersOf(shown('baseball', log)).map(({ base }) => base)).toEqual(bases);
+  });
+
+  it('moves up the runners who walked, one base at a time in a cold inning', () => {
+    const setup = { visitor: { walks: 10, coldInnings: 1 } };
+    const bases = (log: string) => runnersOf(shown('baseball', log, setup)).map(({ base }) => base);
+    expect(['', '66', '66 66'].map(bases)).toEqual([
+      [2, 1],
+      [3, 2, 1],
+      [4, 3, 2, 1],
+    ]);
+    expect(notedRolls(shown('baseball', '66', setup))[0]?.mark).toBe('1B');
+    expect(callOf(shown('baseball', '', setup)).detail).toBe('Two on, in a cold inning');
+  });
+
+  it('calls a no-hitter', () => {
+    const call = callOf(shown('baseball', `12 55 ${'12 '.repeat(16)}`));
+    expect(call).toMatchObject({ text: 'No-hitter!', loud: true });
   });
 
   it('calls and notes each play', () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { COURT, courtOf, GROUND } from '../../../src-renderer/boards/tennis/flight';
-import { shownPoint } from '../../../src-renderer/boards/tennis/point';
-import { clearSpan, describeLane, stripOf } from '../../../src-renderer/boards/tennis/strip';
-import { throwsOf } from '../../../src-renderer/boards/tennis/throws';
-import { verdictOf } from '../../../src-renderer/boards/tennis/verdict';
+import { courtCallOf } from '../../../src-renderer/parts/boards/tennis/court-call';
+import { COURT, courtOf, GROUND } from '../../../src-renderer/parts/boards/tennis/flight';
+import { lastPointOf, shownPoint } from '../../../src-renderer/parts/boards/tennis/point';
+import { clearSpan, describeLane, stripOf } from '../../../src-renderer/parts/boards/tennis/strip';
+import { throwsOf } from '../../../src-renderer/parts/boards/tennis/throws';
 import { rewound } from '../../../src-shared/match/timeline';
 import { playOf } from '../../../src-shared/sports/tennis/play';
 import { anyTerms, played, rolled, wildMatch } from '../sports/tennis/match';
@@ -32,14 +32,33 @@ describe('the tennis board', () => {
   });
 
   it('keeps a finished point up until the next serve is called', () => {
-    expect(verdictOf(shownPoint(played('HHH', 'hard 4 4 5')))).toEqual({
+    expect(courtCallOf(shownPoint(played('HHH', 'hard 4 4 5')))).toEqual({
       call: 'Ace!',
       prize: { label: 'Game', side: 'home' },
       big: true,
     });
     const next = shownPoint(played('HHH', 'hard 4 4 5  soft'));
-    expect(verdictOf(next)).toBeNull();
+    expect(courtCallOf(next)).toBeNull();
     expect(throwsOf(next)).toMatchObject({ home: null, visitor: { label: 'Soft serve' } });
+  });
+
+  it('keeps the last point’s ending at hand all through the next', () => {
+    expect(lastPointOf(played('', 'hard 1 1 1'))).toBeUndefined();
+    const timeline = played('', 'hard 2 3 3  1 1  hard 2 3 3  5 5');
+    expect(lastPointOf(timeline)).toBe(timeline.steps[2]);
+  });
+
+  it('follows the tables in play, and shows the coloured die of a return', () => {
+    const setup = { variant: 'tour', visitor: { returnSteps: 30 } } as const;
+    const point = shownPoint(played('', 'hard 4 4 4  4 5', setup));
+    expect(describeLane(stripOf(shownPoint(played('', 'hard', setup))).lanes[0]!)).toBe(
+      'Hard: net on 3 to 11, in on 12 to 13, ace on 14 to 15, out on 16 to 18.',
+    );
+    expect(stripOf(point).lanes[2]).toMatchObject({ ball: 12 });
+    expect(throwsOf(point)).toMatchObject({
+      home: { coloured: false },
+      visitor: { coloured: true, working: '9 + 3 =', note: 'Just made it' },
+    });
   });
 
   it('brings every ball down where its number says, and keeps all in view', () => {

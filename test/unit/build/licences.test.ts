@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { shippedPackages } from '../../../build/licences';
-import { FONT_FILES } from '../../../src-shared/print/font-files';
+import { FONT_FILES } from '../../../src-shared/print/type/font-files';
 
 const shipped = shippedPackages();
 

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { main } from '../../../src-main/cli';
-import { playDice, playPoints } from '../../../src-shared/files/script';
+import { unwrap } from '../../../src-shared/base/result';
+import { playDice, playPoints } from '../../../src-shared/files/dice-script/script';
 import { playOut } from '../../../src-shared/match/answer';
-import type { Entry } from '../../../src-shared/match/log';
 import { standardTerms } from '../../../src-shared/match/terms';
 import { entriesOf } from '../../../src-shared/match/timeline';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import type { Entry } from '../../../src-shared/sports/core/log';
+import { SPORTS } from '../../fixtures/sports';
 import { poppler } from '../print/read-back';
 import { boxcars, folder, json, refusal } from './boxcars';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { SPORTS } from '../../fixtures/sports';
 import { boxcars, file, folder, json, refusal } from './boxcars';
 
 const NAMES = [
@@ -31,7 +31,14 @@ describe('run', () => {
       scoreline: expect.stringMatching(/^\d+-\d+$/),
     });
     expect(run.matches.at(-1).winner).toBe(run.champion);
-    expect(run.standings[0]).toEqual({ place: 1, name: run.champion, wins: 3, losses: 0 });
+    expect(run.standings[0]).toEqual({
+      place: 1,
+      name: run.champion,
+      wins: 3,
+      draws: 0,
+      losses: 0,
+      points: 3,
+    });
   });
 
   test.each([

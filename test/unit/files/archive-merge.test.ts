@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkLibrary } from '../../../src-shared/files/archive-check';
-import { CHOICES, type Choice } from '../../../src-shared/files/archive-conflict';
-import { planImport } from '../../../src-shared/files/archive-merge';
-import type { Library } from '../../../src-shared/library/change';
-import { nameKey } from '../../../src-shared/library/name';
-import { perShelf } from '../../../src-shared/library/shelf';
+import { nameKey } from '../../../src-shared/base/name';
+import { unwrap } from '../../../src-shared/base/result';
+import { swapped } from '../../../src-shared/base/side';
+import { checkLibrary } from '../../../src-shared/files/archive/check';
+import { CHOICES, type ImportChoice } from '../../../src-shared/files/archive/conflict';
+import { planImport } from '../../../src-shared/files/archive/merge';
+import { perCollection } from '../../../src-shared/library/collections';
+import type { Library } from '../../../src-shared/library/library';
 import { playedOut } from '../../../src-shared/match/match';
-import { unwrap } from '../../../src-shared/result';
-import { swapped } from '../../../src-shared/side';
-import { entrantsOf } from '../../../src-shared/tournament/view/progress';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import {
   changed,
   cup,
@@ -18,16 +18,18 @@ import {
   NO_RECORDS,
   quickSetup,
   smallLibrary,
+  streamed,
   TEAMS,
   teamsNamed,
 } from '../../fixtures/library';
+import { opened } from '../../fixtures/stored';
 
 const OURS = inIdOrder(smallLibrary());
-const NONE = perShelf(() => 0);
+const NONE = { teams: 0, presets: 0, tournaments: 0, matches: 0 };
 
-function imported(file: Library, ours: Library, choices: readonly Choice[] = []) {
+function imported(file: Library, ours: Library, choices: readonly ImportChoice[] = []) {
   let count = 0;
-  const change = planImport(file, ours).changeFor(choices, () => `new-${++count}`);
+  const change = planImport(file, ours, BUILT_IN_SPORTS).changeFor(choices, () => `new-${++count}`);
   return changed(ours, change);
 }
 
@@ -37,20 +39,28 @@ describe('an import', () => {
   });
 
   it('of what we have changes nothing', () => {
-    expect(planImport(OURS, OURS).preview).toMatchObject({ added: NONE, conflicts: [] });
+    expect(planImport(OURS, OURS, BUILT_IN_SPORTS).preview).toMatchObject({
+      added: NONE,
+      conflicts: [],
+    });
     expect(imported(OURS, OURS)).toEqual(OURS);
   });
 
   it('fills in the matches that a tournament has lost', () => {
     const holed = { ...OURS, matches: OURS.matches.slice(1) };
-    expect(planImport(OURS, holed).preview).toMatchObject({ added: { matches: 1 }, conflicts: [] });
+    expect(planImport(OURS, holed, BUILT_IN_SPORTS).preview).toMatchObject({
+      added: { matches: 1 },
+      conflicts: [],
+    });
     expect(imported(OURS, holed)).toEqual(OURS);
   });
 
   it('shows how far each version of a tournament has got', () => {
-    expect(planImport(libraryOf([cup('Autumn')]), OURS).preview.conflicts).toMatchObject([
+    expect(
+      planImport(libraryOf([cup('Autumn')]), OURS, BUILT_IN_SPORTS).preview.conflicts,
+    ).toMatchObject([
       {
-        shelf: 'tournaments',
+        collection: 'tournaments',
         ours: { facts: '2 of 5 played' },
         theirs: { facts: '5 of 5 played' },
       },
@@ -68,9 +78,29 @@ describe('an import', () => {
     const after = imported(file, OURS);
     expect(after.teams.map(({ name }) => name)).toEqual(['Wolves', ...TEAMS.map((t) => t.name)]);
     const away = after.tournaments.find(({ id }) => id === 'Away')!;
-    expect(entrantsOf(away).map(({ id }) => id)).toEqual(['team-0', 'abroad-1']);
+    expect(opened(away).entrants.map(({ id }) => id)).toEqual(['team-0', 'abroad-1']);
     expect(after.matches.find((m) => m.tournament?.id === 'Away')!.teams.home.id).toBe('team-0');
-    expect(planImport(file, after).preview).toMatchObject({ added: NONE, conflicts: [] });
+    expect(planImport(file, after, BUILT_IN_SPORTS).preview).toMatchObject({
+      added: NONE,
+      conflicts: [],
+    });
+  });
+
+  it('brings the settings that we lack, and the hand-overs of tournaments that arrive', () => {
+    const preferences = (theme: string) => ({ id: 'preferences', values: { theme } }) as const;
+    const odds = { id: 'odds', setUps: [] } as const;
+    const handOvers = ['Away', 'Spring'].map((id) => ({
+      id,
+      teams: [{ id: 'team-0', style: 'bold' }],
+    }));
+    const file = libraryOf([cup('Away'), cup('Spring')], {
+      settings: [odds, preferences('dark')],
+      handOvers,
+    });
+    expect(imported(file, { ...OURS, settings: [preferences('light')] })).toMatchObject({
+      settings: [odds, preferences('light')],
+      handOvers: [handOvers[0]],
+    });
   });
 
   const names = fc.shuffledSubarray(['Owls', 'Bears', 'Owls 2', 'Elk', 'Cod'], { minLength: 2 });
@@ -78,17 +108,17 @@ describe('an import', () => {
     .tuple(names, fc.constantFrom('a', 'b'), fc.nat(4), fc.constantFrom('One', 'Two'))
     .map(([names, prefix, games, id]) => {
       const teams = teamsNamed(names, prefix);
-      const matches = [playedOut(quickSetup('quick', teams))];
+      const matches = [playedOut(BUILT_IN_SPORTS.usual, quickSetup('quick', teams))];
       return inIdOrder(libraryOf([cup(id, { teams }, games)], { teams, matches }));
     });
-  const choices = (among: readonly Choice[]) =>
+  const choices = (among: readonly ImportChoice[]) =>
     fc.array(fc.constantFrom(...among), { minLength: 8 });
 
   it('leaves a sound library with unique names, whatever is chosen', () =>
     fc.assert(
       fc.asyncProperty(library, library, choices(CHOICES), async (file, ours, chosen) => {
         const after = imported(file, ours, chosen);
-        unwrap(await checkLibrary(after, () => {}));
+        unwrap(await checkLibrary(streamed(after), BUILT_IN_SPORTS));
         expect(new Set(after.teams.map(({ name }) => nameKey(name))).size).toBe(after.teams.length);
       }),
     ));
@@ -97,7 +127,9 @@ describe('an import', () => {
     fc.assert(
       fc.property(library, library, choices(['keep', 'copy']), (file, ours, chosen) => {
         const after = imported(file, ours, chosen);
-        perShelf((shelf) => expect(after[shelf]).toEqual(expect.arrayContaining([...ours[shelf]])));
+        perCollection((collection) =>
+          expect(after[collection]).toEqual(expect.arrayContaining([...ours[collection]])),
+        );
       }),
     ));
 });
@@ -108,7 +140,7 @@ describe('the full check', () => {
     ...OURS,
     matches: [{ ...match!, ...fields }, ...others],
   });
-  const otherDice = playedOut({ ...match!, seed: 99 });
+  const otherDice = playedOut(BUILT_IN_SPORTS.usual, { ...match!, seed: 99 });
   const withHandicaps = (handicaps: object) => ({ ...OURS, teams: [{ ...TEAMS[0]!, handicaps }] });
 
   it.each([
@@ -128,7 +160,7 @@ describe('the full check', () => {
     ['an unknown sport', withHandicaps({ curling: {} }), 'no sport called “curling”'],
     ['a face of 7', withHandicaps({ 'college-basketball': { rerolls: '7' } }), 'The team “Owls”'],
   ])('refuses %s', async (_, library, reason) => {
-    expect(await checkLibrary(library as Library, () => {})).toEqual({
+    expect(await checkLibrary(streamed(library as Library), BUILT_IN_SPORTS)).toEqual({
       ok: false,
       reason: expect.stringContaining(reason),
     });

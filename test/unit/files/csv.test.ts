@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { allStyles } from '../../../src-shared/files/cells';
-import { parseColour } from '../../../src-shared/files/colour';
-import { makeCsv } from '../../../src-shared/files/csv';
-import { teamFromList } from '../../../src-shared/files/listed-team';
-import { parseTable } from '../../../src-shared/files/table';
-import { makeTeamsCsv } from '../../../src-shared/files/team-csv';
-import { parseTeamFile } from '../../../src-shared/files/team-list';
-import { nameKey, tidyName } from '../../../src-shared/library/name';
-import { SPORTS } from '../../../src-shared/sports/list';
-import type { Field } from '../../../src-shared/sports/settings';
+import { nameKey, tidyName } from '../../../src-shared/base/name';
+import { makeCsv } from '../../../src-shared/files/csv/csv';
+import { parseColour } from '../../../src-shared/files/team-list/colour';
+import { teamFromList } from '../../../src-shared/files/team-list/listed-team';
+import { parseTable } from '../../../src-shared/files/team-list/table';
+import { makeTeamsCsv } from '../../../src-shared/files/team-list/team-csv';
+import { parseTeamFile } from '../../../src-shared/files/team-list/team-list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { allStyles } from '../../../src-shared/sports/core/catalogue';
+import type { SettingField } from '../../../src-shared/sports/core/settings';
+import { SPORTS } from '../../fixtures/sports';
 
 test('formulas stay text, and numbers stay numbers', () => {
   expect(makeCsv([['=1+1', '+a', '-b', '@c', 'x;=1', -3, null, 'é']])).toBe(
@@ -66,7 +67,7 @@ const text = (maxLength: number) =>
     .map(tidyName)
     .filter((name) => name !== '' && [...name].length <= maxLength);
 
-function valueOf(field: Field) {
+function valueOf(field: SettingField) {
   if (field.kind === 'faces') return fc.subarray([...'123456']).map((faces) => faces.join(''));
   if (field.kind === 'number') return fc.integer({ min: field.least, max: field.most });
   if (field.kind === 'flag') return fc.boolean();
@@ -81,7 +82,7 @@ const team = fc.record({
   name: text(80),
   short: text(4),
   colour: fc.stringMatching(/^#[0-9a-f]{6}$/),
-  style: fc.constantFrom(null, ...allStyles().map(({ id }) => id)),
+  style: fc.constantFrom(null, ...allStyles(BUILT_IN_SPORTS).map(({ id }) => id)),
   handicaps: some(
     SPORTS.map((sport) => [
       sport.id,
@@ -96,7 +97,10 @@ test('an exported list imports back unchanged, whichever sport is chosen', async
   const teams = fc.uniqueArray(team, { minLength: 1, selector: ({ name }) => nameKey(name) });
   await fc.assert(
     fc.asyncProperty(teams, fc.constantFrom(...SPORTS), async (exported, sport) => {
-      const list = await parseTeamFile(Buffer.from(makeTeamsCsv(exported)), sport);
+      const list = await parseTeamFile(Buffer.from(makeTeamsCsv(exported, BUILT_IN_SPORTS)), {
+        chosen: sport,
+        catalogue: BUILT_IN_SPORTS,
+      });
       expect([...list.problems, ...list.warnings]).toEqual([]);
       expect(list.teams.map((listed) => teamFromList(listed, 'id'))).toEqual(exported);
     }),

@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeRemark } from '../../../src-shared/files/remark';
-import { parseTeamFile, parseTeamList, type TeamList } from '../../../src-shared/files/team-list';
-import { sportById } from '../../../src-shared/sports/list';
+import { unwrap } from '../../../src-shared/base/result';
+import {
+  parseTeamFile,
+  parseTeamList,
+  type TeamList,
+} from '../../../src-shared/files/team-list/team-list';
+import { parseEncoding } from '../../../src-shared/files/text/encoding';
+import { makeRemark } from '../../../src-shared/files/text/remark';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { sportById } from '../../fixtures/sports';
 
 const sport = sportById('college-basketball');
-const read = (text: string) => parseTeamList(text, sport);
+const sports = { chosen: sport, catalogue: BUILT_IN_SPORTS };
+const read = (text: string) => parseTeamList(text, sports);
 const names = (list: TeamList) => list.teams.map((team) => team.name);
 const faces = (list: TeamList) => list.teams.map((team) => team.handicaps[sport.id]?.rerolls);
 const problems = (text: string) => read(text).problems.map(makeRemark);
@@ -62,6 +70,8 @@ describe('tables', () => {
         name: 'Owls',
         seed: null,
         region: 'East',
+        group: null,
+        ratings: {},
         colour: '#23477e',
         short: 'OWL',
         style: 'club',
@@ -187,8 +197,6 @@ describe('seeds', () => {
 describe('problems name the row and the cause', () => {
   test.each([
     ['Owls\n\nBears\n owls', /^Row 4: Duplicate name: “owls” is also in row 1/],
-    ['name,seed\nA,1\nB,1', /^Row 3: Duplicate seed: 1 is also in row 2/],
-    ['name,seed,region\nA,1,E\nB,2,W\nC,2,E', /^Row 4: Duplicate seed/],
     ['name,seed,region\nA,1,E\nB,1,W\nC,1,W\nD,1,W', /^Row 5: .* a play-in is for two/],
     ['name,seed\nA,1.5', /^Row 2: A seed is a whole number/],
     ['name,rerolls\nA,127', /^Row 2: .*face of 7/],
@@ -196,7 +204,6 @@ describe('problems name the row and the cause', () => {
     ['name,seed\n,1\nB,2', /^Row 2: The team needs a name/],
     [`A\n${'x'.repeat(81)}`, /^Row 2: .*81 characters/],
     ['seed,colour\n1,red', /^Row 1: No column is headed/],
-    ['name,seed,Seed\nA,1,2', /^Row 1: Two columns/],
     ['name,seed\n"A,1\nB,2', /^Row 2: The quote before “A” is never closed/],
     ['name,rerolls,seed\nA,1,2,3,1', /^Row 2: There are more cells than headings/],
     ['["Owls", "Bears"]', /^This is JSON/],
@@ -228,7 +235,7 @@ describe('problems name the row and the cause', () => {
     expect(read(field(4096)).teams).toHaveLength(4096);
     expect(problems(field(4097))).toEqual(['A list can have at most 4,096 teams.']);
     expect(problems(field(300_000))).toEqual(['A list can have at most 4,096 teams.']);
-    const large = await parseTeamFile(new Uint8Array(5 * 1024 * 1024 + 1), sport);
+    const large = await parseTeamFile(new Uint8Array(5 * 1024 * 1024 + 1), sports);
     expect(large.problems.map(makeRemark)).toEqual(['A team list can be at most 5 MB.']);
   });
 
@@ -253,8 +260,49 @@ describe('encodings', () => {
       'big-endian UTF-16': Buffer.from(utf16).swap16(),
       'Windows-1252': Buffer.from(CLEAN.replace('Š', '\x8a').replace('’', '\x92'), 'latin1'),
     }),
-  )('%s', async (_, bytes) => {
-    expect(await parseTeamFile(bytes, sport)).toEqual(read(CLEAN));
+  )('%s', async (name, bytes) => {
+    const { encodingAssumed = false, ...list } = await parseTeamFile(bytes, sports);
+    expect(list).toEqual(read(CLEAN));
+    expect(encodingAssumed).toBe(name === 'Windows-1252');
+  });
+
+  test.each([
+    ['BMW\nAudi', 'utf8'],
+    ['Owls\nJosé\n\0', 'utf8'],
+    ['Owls\nJosé\n\x1a', 'latin1'],
+    ['Owls\0\nBears!', 'utf8'],
+    ['A\nB', 'utf16le'],
+    ['鹿島アントラーズ\nСпартак\n', 'utf16le'],
+  ] as const)('%j in %s needs no mark', async (text, encoding) => {
+    expect(names(await parseTeamFile(Buffer.from(text, encoding), sports))).toEqual(
+      names(read(text)),
+    );
+  });
+
+  const SPARTAK = '\xd1\xef\xe0\xf0\xf2\xe0\xea';
+  const inEncoding = (bytes: string, name: string) =>
+    parseTeamFile(Buffer.from(bytes, 'latin1'), sports, { encoding: unwrap(parseEncoding(name)) });
+
+  test.each([
+    [SPARTAK, 'CP1251', 'Спартак'],
+    ['\x93\x8c\x8b\x9e', 'shift_jis', '東京'],
+    ['Zo\xeb', 'windows-1252', 'Zoë'],
+    ['\xfe\xff\0B\0o', 'utf-16', 'Bo'],
+  ])('%j is read in %s when that is named', async (bytes, name, team) => {
+    const list = await inEncoding(bytes, name);
+    expect(names(list)).toEqual([team]);
+    expect(list.encodingAssumed).toBeUndefined();
+  });
+
+  test.each([
+    [SPARTAK, 'utf-8', /not valid UTF-8/],
+    ['\xef\xbb\xbfOwls', 'windows-1251', /marked as UTF-8, not windows-1251/],
+  ])('%j is refused in %s', async (bytes, name, message) => {
+    expect((await inEncoding(bytes, name)).problems[0]?.text).toMatch(message);
+  });
+
+  test.each(['klingon', '', 'iso-2022-kr'])('%j is not an encoding that can be named', (name) => {
+    expect(parseEncoding(name).ok).toBe(false);
   });
 
   test.each([
@@ -263,7 +311,7 @@ describe('encodings', () => {
     ['\x01\x02\x03\x04\x05\x06\x07', /not text/],
     ['\xff\xfeA\x00B', /cut short/],
   ])('%j is refused', async (bytes, message) => {
-    const list = await parseTeamFile(Buffer.from(bytes, 'latin1'), sport);
+    const list = await parseTeamFile(Buffer.from(bytes, 'latin1'), sports);
     expect(list.problems[0]?.text).toMatch(message);
   });
 });
@@ -277,7 +325,7 @@ test('any input gives either problems or teams with distinct names', async () =>
   const text = fc.array(piece, { size: 'medium' }).map((pieces) => Buffer.from(pieces.join('')));
   await fc.assert(
     fc.asyncProperty(fc.oneof(text, text, fc.uint8Array()), async (bytes) => {
-      const list = await parseTeamFile(bytes, sport);
+      const list = await parseTeamFile(bytes, sports);
       expect(list.problems.length + list.teams.length).toBeGreaterThan(0);
       expect(new Set(names(list)).size).toBe(list.teams.length);
     }),

@@ -1,28 +1,44 @@
 import { expect, test } from 'vitest';
-import { teamFromList } from '../../../src-shared/files/listed-team';
-import { makeTeamsCsv } from '../../../src-shared/files/team-csv';
-import { parseTeamList } from '../../../src-shared/files/team-list';
-import { makeResultsCsv, makeStandingsCsv } from '../../../src-shared/files/tournament-csv';
-import { unwrap } from '../../../src-shared/result';
-import { sportById } from '../../../src-shared/sports/list';
+import { unwrap } from '../../../src-shared/base/result';
+import { makeResultsCsv, makeStandingsCsv } from '../../../src-shared/files/csv/tournament-csv';
+import { teamFromList } from '../../../src-shared/files/team-list/listed-team';
+import { makeTeamsCsv } from '../../../src-shared/files/team-list/team-csv';
+import { parseTeamList } from '../../../src-shared/files/team-list/team-list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { withRating } from '../../../src-shared/teams/team';
+import { createTournament, setupOf } from '../../../src-shared/tournament/edit/create';
 import { forfeit } from '../../../src-shared/tournament/edit/results';
-import { createTournament, setupOf } from '../../../src-shared/tournament/setup';
-import { TEMPLATES } from '../../../src-shared/tournament/templates';
-import { nextGame } from '../../../src-shared/tournament/view/game';
-import { entrantsOf } from '../../../src-shared/tournament/view/progress';
-import { make, ORIGIN, playOn } from '../tournament/build';
+import { TEMPLATES } from '../../../src-shared/tournament/setup/templates';
+import { nextMeeting } from '../../../src-shared/tournament/view/meeting';
+import { SPORTS } from '../../fixtures/sports';
+import { make, ORIGIN, playOn, teams } from '../tournament/build';
 
 const lines = (csv: string) => csv.trim().split('\r\n');
 
 test('results tell a forfeit, an upset and a typed score, and leave out byes', () => {
   const fresh = make('knockout', 3);
-  const { tournament } = unwrap(forfeit(fresh, nextGame(fresh)!.id, 'home', 0));
+  const { tournament } = unwrap(forfeit(fresh, nextMeeting(fresh)!.id, 'home', 0));
   expect(lines(makeResultsCsv(playOn(tournament, () => 'visitor')))).toEqual([
-    'Stage,Round,Match,Home,Visitors,Home score,Visitors score,Scoreline,Winner,Note',
-    'Knockout,Semi-finals,1,T2,T3,,,,T3,Forfeit',
-    'Knockout,Final,2,T1,T3,80,90,80–90,T3,"Upset, No dice"',
+    'Stage,Round,Match,Home,Visitors,Home score,Visitors score,Scoreline,Winner,Note,Winner chance',
+    'Knockout,Semi-finals,1,T2,T3,,,,T3,Forfeit,',
+    'Knockout,Final,2,T1,T3,80,90,80–90,T3,"Upset, No dice",0.1198',
   ]);
   expect(lines(makeResultsCsv(fresh))).toHaveLength(1);
+});
+
+test('results mark neutral ground, and standings give ratings', () => {
+  const ratings = [-2.5, { stars: 4 }];
+  const rated = teams(2).map((team, place) => withRating(team, SPORTS[0]!.id, ratings[place]));
+  const played = playOn(make('knockout', 2, { home: 'neutral' }, { teams: rated }), () => 'T2');
+  expect(lines(makeResultsCsv(played))).toEqual([
+    expect.stringMatching(/,Note,Ground,Winner chance$/),
+    'Knockout,Final,1,T1,T2,80,90,80–90,T2,No dice,Neutral,0.5',
+  ]);
+  expect(lines(makeStandingsCsv(played)).map((line) => line.split(',').at(-1))).toEqual([
+    'Rating',
+    '4 stars',
+    '-2.5',
+  ]);
 });
 
 test('standings carry the table, with a negative difference as a number', () => {
@@ -34,9 +50,12 @@ test('standings carry the table, with a negative difference as a number', () => 
 });
 
 test.each(TEMPLATES)('the field of $id imports back with its regions and play-ins', (template) => {
-  const tournament = unwrap(createTournament(template.setup(), ORIGIN));
+  const tournament = unwrap(createTournament(template.setup(BUILT_IN_SPORTS), ORIGIN));
   const setup = setupOf(tournament);
-  const list = parseTeamList(makeTeamsCsv(setup.teams), sportById(setup.sport));
+  const list = parseTeamList(makeTeamsCsv(setup.teams, BUILT_IN_SPORTS), {
+    chosen: setup.sport,
+    catalogue: BUILT_IN_SPORTS,
+  });
   expect(list.problems).toEqual([]);
   const teams = list.teams.map((team) => ({
     ...teamFromList(team, team.name),
@@ -44,7 +63,6 @@ test.each(TEMPLATES)('the field of $id imports back with its regions and play-in
     region: team.region,
   }));
   const again = unwrap(createTournament({ ...setup, teams }, ORIGIN));
-  const field = (of: typeof tournament) =>
-    entrantsOf(of).map((entrant) => ({ ...entrant, id: '' }));
+  const field = (of: typeof tournament) => of.entrants.map((entrant) => ({ ...entrant, id: '' }));
   expect(field(again)).toEqual(field(tournament));
 });

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { makeRemark } from '../../../src-shared/files/remark';
-import { parseTeamFile, parseTeamList } from '../../../src-shared/files/team-list';
-import { sportById } from '../../../src-shared/sports/list';
+import { parseTeamFile, parseTeamList } from '../../../src-shared/files/team-list/team-list';
+import { makeRemark } from '../../../src-shared/files/text/remark';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { sportById } from '../../fixtures/sports';
 import { xlsx } from './xlsx';
 
-const sport = sportById('college-basketball');
-const read = (bytes: Uint8Array) => parseTeamFile(bytes, sport);
+const sports = { chosen: sportById('college-basketball'), catalogue: BUILT_IN_SPORTS };
+const read = (bytes: Uint8Array) => parseTeamFile(bytes, sports);
 const problems = async (bytes: Uint8Array) => (await read(bytes)).problems.map(makeRemark).join();
 
 const ROWS = [
@@ -17,7 +18,7 @@ const ROWS = [
   [null, 'Miami, Ohio', 2, 12],
   [null, 1860, 1, 'none'],
 ];
-const { teams } = parseTeamList('\n\nname,seed,rerolls\n"Miami, Ohio",2,12\n1860,1,none', sport);
+const { teams } = parseTeamList('\n\nname,seed,rerolls\n"Miami, Ohio",2,12\n1860,1,none', sports);
 
 test('a workbook gives the same teams as the clean file', async () => {
   expect(await read(xlsx({ Teams: ROWS }))).toMatchObject({ teams, problems: [] });
@@ -65,6 +66,11 @@ test.each([
   '<row r="2000000000"></row>',
   '<row r="&#57;999999999"></row>',
 ])('a sheet that is small only on disk is refused: %s', async (rows) => {
+  expect(await problems(xlsx({ Teams: rows }))).toMatch(/far more than a team list/);
+});
+
+test('many rows that each reach the last column are refused before they are read', async () => {
+  const rows = '<row><c r="XFD1"/></row>'.repeat(50_000);
   expect(await problems(xlsx({ Teams: rows }))).toMatch(/far more than a team list/);
 });
 

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { unwrap } from '../../../src-shared/base/result';
 import { gradeAt, gradesFor } from '../../../src-shared/handicap/graded';
 import { knockoutUpsetRate, leagueUpsetRate } from '../../../src-shared/handicap/upset-rate';
-import { meetingChance, standardTerms } from '../../../src-shared/match/terms';
-import { unwrap } from '../../../src-shared/result';
-import { sportById, SPORTS } from '../../../src-shared/sports/list';
-import type { Sport } from '../../../src-shared/sports/sport';
+import { fineFieldsOf } from '../../../src-shared/handicap/variations';
+import { matchupChance, standardTerms } from '../../../src-shared/match/terms';
+import type { Sport } from '../../../src-shared/sports/core/sport';
+import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
-import { createTournament } from '../../../src-shared/tournament/setup';
-import { playedGames } from '../../../src-shared/tournament/view/game';
+import { playedMeetings, winningEntrant } from '../../../src-shared/tournament/view/meeting';
+import { sportById, SPORTS } from '../../fixtures/sports';
 import { ORIGIN, setup } from '../tournament/build';
 
 function reached(sport: Sport, field: number, aim: number) {
@@ -45,13 +46,31 @@ describe('the graded policy', () => {
         grades.forEach(({ handicaps, visiting, chance }, index) => {
           expect(chance).toBeGreaterThan(grades[index - 1]?.chance ?? 0.5 - 1e-9);
           expect(chance).toBeLessThan(1);
-          expect(meetingChance(sport, standardTerms(sport, { handicaps }))).toBe(chance);
-          const away = meetingChance(sport, standardTerms(sport, { handicaps: visiting }));
+          expect(matchupChance(sport, standardTerms(sport, { handicaps }))).toBe(chance);
+          const away = matchupChance(sport, standardTerms(sport, { handicaps: visiting }));
           expect(1 - away).toBeCloseTo(chance, 9);
         });
       }),
       { seed: 6, numRuns: 60 },
     );
+  });
+
+  it.each([
+    ['college-basketball', 'start', [2, 4, 6, 8, 9, 11, 12]],
+    ['pro-basketball', 'start', [3, 5, 8, 10, 13, 15, 17]],
+    ['college-football', 'start', [4, 7, 11, 14, 18, 22, 24]],
+    ['pro-football', 'start', [3, 7, 8, 12, 14, 17, 18]],
+    ['baseball', 'start', [1, 2, 3, 4, 5, 6, 8]],
+    ['tennis', 'start', [2, 1, 2, 0, 0, 2, 1]],
+    ['tennis', 'return', [0, 0, 0, 1, 2, 0, 1]],
+  ])('gives what release 1 gave in %s: %s', (id, key, values) => {
+    const sport = sportById(id);
+    const grades = gradesFor(sport, sport.rules.defaults, 8, 0.25);
+    expect(grades.map(({ handicaps }) => handicaps.home[key])).toEqual(values);
+    for (const { key: fine } of fineFieldsOf(sport)) {
+      for (const { handicaps } of grades)
+        expect([handicaps.home[fine], handicaps.visitor[fine]]).toEqual([0, 0]);
+    }
   });
 
   it.each(SPORTS)('comes within 2 points of the aim in $id', (sport) => {
@@ -70,13 +89,16 @@ describe('the graded policy', () => {
   ])(
     'lands near the aim when played: %s, %d teams, %d',
     (id, field, upsetRate, runs) => {
-      const rest = { sport: id, policy: { kind: 'graded', upsetRate } as const };
+      const rest = { sport: sportById(id), policy: { kind: 'graded', upsetRate } as const };
       const games = Array.from({ length: runs }, (_, seed) =>
         unwrap(createTournament(setup('knockout', field, {}, rest), { ...ORIGIN, seed })),
       ).flatMap((tournament) =>
-        playedGames(simulateAll(tournament, { kind: 'rest' }, [], 0).tournament),
+        playedMeetings(simulateAll(tournament, { kind: 'rest' }, [], 0).tournament),
       );
-      const upsets = games.filter((game) => game.upset).length;
+      const upsets = games.filter(
+        (game) =>
+          winningEntrant(game)!.seed === Math.max(game.teams.home.seed, game.teams.visitor.seed),
+      ).length;
       const deviation = Math.sqrt((upsetRate * (1 - upsetRate)) / games.length);
       const promised = reached(sportById(id), field, upsetRate);
       expect(games).toHaveLength(runs * (field - 1));

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { freeName, nameKey, parseName, tidyName } from '../../../src-shared/library/name';
-import { newTeam, shortNameOf, teamSchema } from '../../../src-shared/library/team';
+import { freeName, nameKey, parseName, tidyName } from '../../../src-shared/base/name';
+import { shortNameOf } from '../../../src-shared/teams/short-name';
+import { newTeam, teamSchema } from '../../../src-shared/teams/team';
 
 test.each([
   ['', 'The team needs a name.'],

@@ -3,18 +3,39 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { parseArchiveFile, readArchive, sizeFault } from '../../../src-main/safety/archive-file';
-import { checkLibrary } from '../../../src-shared/files/archive-check';
-import { ARCHIVE_LIMITS, FORMAT } from '../../../src-shared/files/archive-version';
-import { nameSchema } from '../../../src-shared/library/name';
-import { unwrap } from '../../../src-shared/result';
-import { summaryOf } from '../../../src-shared/tournament/tournament';
-import { NO_RECORDS, NOW, packed, smallLibrary, teamsNamed } from '../../fixtures/library';
+import { readArchive } from '../../../src-main/backup/archive-file';
+import { MOST_LINE_BYTES } from '../../../src-main/system/lines';
+import { nameSchema } from '../../../src-shared/base/name';
+import { ok, unwrap } from '../../../src-shared/base/result';
+import { checkLibrary } from '../../../src-shared/files/archive/check';
+import { decodeTournament } from '../../../src-shared/library/codec/decode-tournament';
+import { FORMAT } from '../../../src-shared/library/format-number';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { withOwnGames } from '../../../src-shared/sports/own/catalogue';
+import { summaryOf } from '../../../src-shared/tournament/view/summarise';
+import {
+  longMatches,
+  NO_RECORDS,
+  NOW,
+  packed,
+  smallLibrary,
+  teamsNamed,
+} from '../../fixtures/library';
 
 const LIBRARY = smallLibrary();
 const FILE = await packed(LIBRARY);
 const TEXT = gunzipSync(FILE);
 const LINES = TEXT.toString().trimEnd().split('\n').slice(0, -1);
+
+/** `readArchive`, with the matches read too. */
+async function parseArchiveFile(bytes: Uint8Array) {
+  const archive = await readArchive(bytes);
+  if (!archive.ok) return archive;
+  const { header, library } = archive.value;
+  const matches = [];
+  for await (const match of library.matches()) matches.push(match);
+  return ok({ header, library: { ...library, matches } });
+}
 
 async function reasonFor(bytes: Uint8Array) {
   const archive = await parseArchiveFile(bytes);
@@ -32,10 +53,18 @@ describe('a Boxcars file', () => {
     for (const bytes of [FILE, TEXT, signed(LINES)]) {
       const { header, library } = unwrap(await parseArchiveFile(bytes));
       expect(library).toEqual(LIBRARY);
-      const counts = { teams: 6, presets: 1, tournaments: 2, matches: 9 };
+      const counts = {
+        teams: 6,
+        presets: 1,
+        settings: 0,
+        gameVersions: 0,
+        games: 0,
+        handOvers: 0,
+        tournaments: 2,
+        matches: 9,
+      };
       expect(header).toEqual({ boxcars: FORMAT, madeAt: NOW, counts });
     }
-    expect(sizeFault(FILE)).toBeNull();
   });
 
   it('keeps any name, and any number of records', async () => {
@@ -94,11 +123,23 @@ describe('a Boxcars file', () => {
       }),
     ));
 
-  it('refuses what is too large, packed or unpacked', async () => {
-    expect(await reasonFor(new Uint8Array(ARCHIVE_LIMITS.packed + 1))).toContain('100 MB');
-    const filler = gzipSync(Buffer.alloc(ARCHIVE_LIMITS.unpacked / 100));
-    const swollen = Buffer.concat([gzipSync(`${LINES[0]}\n`), ...Array(101).fill(filler)]);
-    expect(await reasonFor(swollen)).toContain('500 MB');
+  it('opens when it is over 100 MB', async () => {
+    const matches = longMatches(106, 1_000_000);
+    const header = { boxcars: FORMAT, madeAt: NOW, counts: { matches: matches.length } };
+    const lines = [header, ...matches.map((match) => ['matches', match])];
+    const file = gzipSync(signed(lines.map((line) => JSON.stringify(line))), { level: 0 });
+    expect(file.length).toBeGreaterThan(100 * 1024 * 1024);
+    let same = 0;
+    for await (const { log } of unwrap(await readArchive(file)).library.matches()) {
+      if (log === matches[same]!.log) same++;
+    }
+    expect(same).toBe(106);
+  });
+
+  it('refuses a line that swells past the limit, without unpacking the rest', async () => {
+    const filler = gzipSync(Buffer.alloc(MOST_LINE_BYTES / 16));
+    const swollen = Buffer.concat([gzipSync(`${LINES[0]}\n`), ...Array(2000).fill(filler)]);
+    expect(await reasonFor(swollen)).toContain('cut short or altered');
   });
 
   it('refuses a newer format, whatever else has changed in it', async () => {
@@ -129,8 +170,9 @@ describe('the frozen files', () => {
   it.each(formats)('format %i opens, and every match in it replays', async (format) => {
     const { header, library } = unwrap(await readArchive(`${FOLDER}/${format}.boxcars`));
     expect(header.boxcars).toBe(format);
-    unwrap(await checkLibrary(library, () => {}));
+    unwrap(await checkLibrary(library, BUILT_IN_SPORTS));
     const told = library.tournaments
+      .map((stored) => unwrap(decodeTournament(stored, withOwnGames(BUILT_IN_SPORTS, library))))
       .map(summaryOf)
       .map(
         (t) => `${t.sport}, ${t.format}: ${t.played} of ${t.total}, ${t.champion?.name ?? 'open'}`,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { posix, win32 } from 'node:path';
 import { expect, it } from 'vitest';
-import { safeFileName } from '../../../src-main/file-name';
+import { safeFileName } from '../../../src-main/system/file-name';
 
 it.each([
   ['Owls v Bears', 'Owls v Bears.pdf'],

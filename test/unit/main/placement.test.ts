@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { placeWindow } from '../../../src-main/placement';
+import { placeWindow } from '../../../src-main/window/placement';
 
 const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
 const TELEVISION = { x: 1366, y: 0, width: 3840, height: 2160 };

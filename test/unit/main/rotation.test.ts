@@ -1,14 +1,14 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { makeBackupName, parseBackupName, surplus } from '../../../src-main/safety/rotation';
-import { Schedule } from '../../../src-main/safety/schedule';
-import type { BackupFile, BackupKind } from '../../../src-shared/library/safety';
+import { makeBackupName, parseBackupName, surplus } from '../../../src-main/backup/rotation';
+import { BackupSchedule } from '../../../src-main/backup/schedule';
+import type { BackupFile, BackupKind } from '../../../src-shared/ipc/storage-status';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const START = Date.UTC(2026, 0, 1, 18);
 
 function rotated(kept: BackupFile[], madeAt: number, kind: BackupKind = 'automatic') {
-  const all = [...kept, parseBackupName(makeBackupName(kind, madeAt))!];
+  const all = [...kept, parseBackupName(makeBackupName({ kind, madeAt, revision: madeAt }))!];
   const gone = surplus(all);
   return all.filter((backup) => !gone.includes(backup));
 }
@@ -50,7 +50,12 @@ describe('rotation', () => {
 
   it('knows its own files, and no others', () => {
     const file = '2026-01-01T18-00-00.000Z-before-restore.boxcars';
-    expect(parseBackupName(file)).toEqual({ file, kind: 'before-restore', madeAt: START });
+    expect(parseBackupName(file)).toEqual({
+      file,
+      kind: 'before-restore',
+      madeAt: START,
+      revision: 0,
+    });
     for (const other of [
       'mine.boxcars',
       `${file}.123`,
@@ -69,7 +74,7 @@ describe('the schedule', () => {
     vi.useFakeTimers();
     const start = performance.now();
     const runs: number[] = [];
-    const schedule = new Schedule(async () => {
+    const schedule = new BackupSchedule(async () => {
       runs.push(Math.round((performance.now() - start) / 1000));
       await new Promise((resolve) => setTimeout(resolve, jobMs));
     });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeLog, parseLog } from '../../../src-shared/match/log';
+import { unwrap } from '../../../src-shared/base/result';
 import { matchSchema, simulated, timelineOf } from '../../../src-shared/match/match';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { makeLog, parseLog } from '../../../src-shared/sports/core/log';
+import { SPORTS } from '../../fixtures/sports';
+import { sportOf } from '../../fixtures/stored';
 import { loggedMatch, WORKED_GAME } from './samples';
 
 test('a log reads back as it was written', () => {
@@ -23,13 +25,12 @@ test('a comeback is the largest deficit at a break that the winner made up', () 
   expect(loggedMatch(WORKED_GAME).feats.comeback).toBe(0);
   const { terms } = loggedMatch('');
   const handicaps = { ...terms.handicaps, visitor: { rerolls: '123', start: 20 } };
-  expect(loggedMatch('=50 =35 =50 =35', { terms: { ...terms, handicaps } }).feats.comeback).toBe(
-    20,
-  );
+  // No dice made the loser's head start, so catching it up is no comeback.
+  expect(loggedMatch('=50 =35 =50 =35', { terms: { ...terms, handicaps } }).feats.comeback).toBe(0);
 });
 
 test('a log that breaks the rules names its entry', () => {
-  expect(timelineOf({ ...loggedMatch(''), log: '43165612 244' })).toEqual({
+  expect(timelineOf(BUILT_IN_SPORTS.usual, { ...loggedMatch(''), log: '43165612 244' })).toEqual({
     ok: false,
     reason: 'Entry 2: Home must roll 4 dice, not 3.',
   });
@@ -38,10 +39,12 @@ test('a log that breaks the rules names its entry', () => {
 test('undo never buys another roll: playing on from any point gives the same match', () => {
   fc.assert(
     fc.property(fc.constantFrom(...SPORTS), fc.nat(), fc.nat(), ({ id }, seed, cut) => {
-      const whole = unwrap(simulated(loggedMatch('', { sport: id, seed }), 0));
+      const whole = unwrap(
+        simulated(BUILT_IN_SPORTS.get(id), loggedMatch('', { sport: id, seed }), 0),
+      );
       const words = whole.log.split(' ');
       const part = loggedMatch(words.slice(0, cut % words.length).join(' '), { sport: id, seed });
-      expect(unwrap(simulated(part, 0))).toEqual(whole);
+      expect(unwrap(simulated(sportOf(part), part, 0))).toEqual(whole);
     }),
   );
 });

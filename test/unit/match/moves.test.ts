@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { beforeLastMove, restOfStretch } from '../../../src-renderer/match/moves';
-import { withTyped } from '../../../src-renderer/match/typed-dice';
-import { verdictOf } from '../../../src-renderer/match/verdict';
+import { verdictOf } from '../../../src-renderer/features/match/sheet/result-words';
+import { beforeLastMove, restOfStretch } from '../../../src-renderer/features/match/session/moves';
+import { withTyped } from '../../../src-renderer/features/match/sheet/typed-dice';
+import { unwrap } from '../../../src-shared/base/result';
 import { timelineOf } from '../../../src-shared/match/match';
 import { extend } from '../../../src-shared/match/timeline';
-import { unwrap } from '../../../src-shared/result';
-import { sportById } from '../../../src-shared/sports/list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { sportById } from '../../fixtures/sports';
 import { loggedMatch, WORKED_GAME } from './samples';
 
 const tennis = sportById('tennis');
-const rally = (log: string) => unwrap(timelineOf(loggedMatch(log, { sport: 'tennis' })));
+const rally = (log: string) =>
+  unwrap(timelineOf(BUILT_IN_SPORTS.get('tennis'), loggedMatch(log, { sport: 'tennis' })));
 
 test('skipping stops at the end of the point, the game or the set', () => {
   const start = rally('hard 233');

@@ -1,13 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
+import { unwrap } from '../../../src-shared/base/result';
 import { playOut } from '../../../src-shared/match/answer';
+import { chancesOf } from '../../../src-shared/match/chances';
 import { standardTerms } from '../../../src-shared/match/terms';
 import { extend, replay, rewound } from '../../../src-shared/match/timeline';
 import { chanceLine, chanceSeries, describeSwing } from '../../../src-shared/odds/chance-series';
 import { formatChances, formatSigned } from '../../../src-shared/odds/chance-words';
-import { unwrap } from '../../../src-shared/result';
-import { sportById, SPORTS } from '../../../src-shared/sports/list';
-import type { Entry } from '../../../src-shared/match/log';
-import type { Sport } from '../../../src-shared/sports/sport';
+import type { Entry } from '../../../src-shared/sports/core/log';
+import type { Sport } from '../../../src-shared/sports/core/sport';
+import { sportById, SPORTS } from '../../fixtures/sports';
 import { NAMES, scripted } from '../sports/script';
 
 const basketball = sportById('college-basketball');
@@ -58,6 +59,8 @@ describe('the chance through a match', () => {
       timeline.steps.length,
     ]);
     const moves = chances.slice(1).map((chance, index) => Math.abs(chance - chances[index]!));
+    expect(moves[swing!.place - 1]).toBeCloseTo(Math.max(...moves), 8);
+    if (sport.canDraw({})) return;
     expect(swing!.after - swing!.before).toBeCloseTo(Math.max(...moves), 8);
   });
 
@@ -101,7 +104,7 @@ describe('chances in words', () => {
     [Number.EPSILON, 1, '<0.1%', '>99.9%'],
     [1, 0, '100%', '0%'],
   ])('writes %d to %d places as %s and %s', (chance, digits, home, visitor) => {
-    expect(formatChances(chance, digits)).toEqual({ home, visitor });
+    expect(formatChances(chancesOf(chance), digits)).toEqual({ home, visitor });
   });
 
   it('writes a true minus, and none for nothing', () => {

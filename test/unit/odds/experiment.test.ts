@@ -1,33 +1,36 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { formatMargin, formatSeen } from '../../../src-renderer/odds/finding-words';
-import { makeSetUps, newStudy, parseSetUps } from '../../../src-renderer/odds/set-ups';
+import { formatMargin, formatSeen } from '../../../src-renderer/features/odds/comparison-words';
+import { newStudy, setUpsOf, studiesOf } from '../../../src-renderer/features/odds/set-ups';
 import {
   describeChart,
   matchesOffChart,
   spreadViews,
-} from '../../../src-renderer/odds/spread-view';
-import { DIE, fromPairs, mean, repeated, sum } from '../../../src-shared/dice/distribution';
+} from '../../../src-renderer/features/odds/spread-view';
+import { sum } from '../../../src-shared/base/arrays';
+import { DIE, fromPairs, mean, repeated } from '../../../src-shared/dice/distribution';
+import { makeStudiesCsv } from '../../../src-shared/files/csv/study-csv';
+import { recordsFromLocalStorage } from '../../../src-shared/library/formats/local-storage-1';
 import { standardTerms } from '../../../src-shared/match/terms';
+import { comparisonsOf } from '../../../src-shared/odds/comparison';
 import { newExperiment, withMoreMatches } from '../../../src-shared/odds/experiment';
-import { findingsOf } from '../../../src-shared/odds/findings';
 import { barsOf, likeliest, quantile, rangeOf } from '../../../src-shared/odds/histogram';
-import { makeStudiesCsv, type Study } from '../../../src-shared/odds/study';
+import type { Study } from '../../../src-shared/odds/study';
 import { MEASURES } from '../../../src-shared/odds/theory';
-import { sportById, SPORTS } from '../../../src-shared/sports/list';
+import { sportById, SPORTS } from '../../fixtures/sports';
 import { termsOf } from '../sports/script';
 
 const basketball = sportById('college-basketball');
 const book = newStudy('A', basketball);
 
 function tried(study: Study, matches: number, seed = 1) {
-  const experiment = withMoreMatches(study.sport, study.meeting, newExperiment(seed), matches);
+  const experiment = withMoreMatches(study.sport, study.matchup, newExperiment(seed), matches);
   return { ...study, experiment };
 }
 
 describe('theory and experiment', () => {
   it('starts from the book’s figures', () => {
-    const [home, visitor, overtime] = findingsOf(book.theory, null);
+    const [home, visitor, overtime] = comparisonsOf(book.theory, null);
     expect(home).toMatchObject({ label: 'Home wins', seen: null });
     expect(home!.exact).toBeCloseTo(0.880187720572, 9);
     expect(visitor!.exact).toBeCloseTo(0.119812279428, 9);
@@ -44,12 +47,12 @@ describe('theory and experiment', () => {
 
   it.each(SPORTS)('agree in $id, within twice the margin', (sport) => {
     const rules = sport.rules.lengths[1]?.rules ?? sport.rules.defaults;
-    const meeting = standardTerms(sport, { rules, handicaps: sport.handicap.homeAdvantage });
-    const { theory, experiment } = tried(newStudy('A', sport, meeting), 3000);
-    const seen = findingsOf(theory, experiment).filter((finding) => finding.seen);
+    const matchup = standardTerms(sport, { rules, handicaps: sport.handicap.homeAdvantage });
+    const { theory, experiment } = tried(newStudy('A', sport, matchup), 3000);
+    const seen = comparisonsOf(theory, experiment).filter((comparison) => comparison.seen);
     expect(seen.length).toBeGreaterThanOrEqual(5);
-    for (const { label, exact, seen: sighting } of seen) {
-      expect(Math.abs(sighting!.value - exact), label).toBeLessThan(2 * sighting!.margin);
+    for (const { label, exact, seen: estimate } of seen) {
+      expect(Math.abs(estimate!.value - exact), label).toBeLessThan(2 * estimate!.margin);
     }
     for (const measure of MEASURES)
       expect(sum([...experiment.counts[measure].values()])).toBe(3000);
@@ -58,7 +61,7 @@ describe('theory and experiment', () => {
   it('lands within the margin about 19 times in 20', () => {
     const runs = Array.from({ length: 300 }, (_, seed) => tried(book, 100, seed).experiment);
     const inside = runs
-      .flatMap((experiment) => findingsOf(book.theory, experiment))
+      .flatMap((experiment) => comparisonsOf(book.theory, experiment))
       .map(({ exact, seen }) => Number(Math.abs(seen!.value - exact) <= seen!.margin));
     expect(sum(inside) / inside.length).toBeGreaterThan(0.93);
     expect(sum(inside) / inside.length).toBeLessThan(0.975);
@@ -66,7 +69,7 @@ describe('theory and experiment', () => {
 
   it('is the same in one batch or many, and differs by seed', () => {
     const early = tried(book, 30).experiment;
-    expect(withMoreMatches(basketball, book.meeting, early, 70)).toEqual(
+    expect(withMoreMatches(basketball, book.matchup, early, 70)).toEqual(
       tried(book, 100).experiment,
     );
     expect(early).toEqual(tried(book, 30).experiment);
@@ -78,7 +81,7 @@ describe('theory and experiment', () => {
       newStudy('A', basketball, termsOf(basketball, { home: { start: 40 } })),
       10,
     );
-    const words = findingsOf(sweep.theory, sweep.experiment)
+    const words = comparisonsOf(sweep.theory, sweep.experiment)
       .slice(0, 2)
       .map((each) => `${formatSeen(each, each.seen!)} ${formatMargin(each, each.seen!)}`);
     expect(words).toEqual([
@@ -160,7 +163,12 @@ describe('set-ups', () => {
 
   it('are remembered, and what cannot be read is let go', () => {
     const studies = [book, newStudy('C', sportById('tennis'))];
-    const text = makeSetUps(studies);
+    const text = JSON.stringify(setUpsOf(studies)).replaceAll('matchup', 'meeting');
+    // Through the move from format 1's localStorage, which is where junk could be.
+    const parseSetUps = (text: string) => {
+      const { settings } = recordsFromLocalStorage(new Map([['oddsSetUps', text]]), []);
+      return studiesOf(settings.find((setting) => setting.id === 'odds')?.setUps ?? []);
+    };
     expect(parseSetUps(text)).toEqual(studies);
     expect(parseSetUps(text.replace('"123"', '"789"'))).toEqual(studies.slice(1));
     for (const junk of ['', '{', '[1]', 'null']) expect(parseSetUps(junk)).toEqual([]);

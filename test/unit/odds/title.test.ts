@@ -1,27 +1,36 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src-shared/dice/distribution';
-import { defaultPolicy } from '../../../src-shared/handicap/policy';
+import { sum } from '../../../src-shared/base/arrays';
+import { unwrap } from '../../../src-shared/base/result';
+import {
+  defaultPolicy,
+  POLICY_KINDS,
+  type Policy,
+  type PolicyKind,
+} from '../../../src-shared/handicap/policy';
 import { timelineOf } from '../../../src-shared/match/match';
-import { meetingChance } from '../../../src-shared/match/terms';
+import { matchupChance } from '../../../src-shared/match/terms';
 import { exactTitleOdds, titleOdds, titleOddsNow } from '../../../src-shared/odds/title';
 import { rankedUpsets } from '../../../src-shared/odds/title-upsets';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { withRating } from '../../../src-shared/teams/team';
+import { createTournament } from '../../../src-shared/tournament/edit/create';
 import {
   forfeit,
   overrideHandicaps,
+  setNeutral,
   swapSides,
-  withdraw,
 } from '../../../src-shared/tournament/edit/results';
+import { withdraw } from '../../../src-shared/tournament/edit/withdrawal';
 import { changePolicy } from '../../../src-shared/tournament/edit/settings';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
-import { createTournament } from '../../../src-shared/tournament/setup';
+import { withRoundSetting } from '../../../src-shared/tournament/layout/round-settings';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { fixturesIn } from '../../../src-shared/tournament/view/fixture';
-import { nextGame } from '../../../src-shared/tournament/view/game';
 import { matchSetupOf, termsOf } from '../../../src-shared/tournament/view/match';
+import { nextMeeting, readyMeetings } from '../../../src-shared/tournament/view/meeting';
 import { championOf } from '../../../src-shared/tournament/view/progress';
+import { sportById, SPORTS } from '../../fixtures/sports';
+import { sportOf } from '../../fixtures/stored';
 import { loggedMatch } from '../match/samples';
 import { make, playOn, setup, teams, win } from '../tournament/build';
 
@@ -36,11 +45,11 @@ function enumerate(
   visit: (end: Tournament, chance: number) => void,
   chance = 1,
 ) {
-  const game = nextGame(tournament);
-  if (!game) return visit(tournament, chance);
-  const home = meetingChance(sport, termsOf(tournament, game));
-  enumerate(win(tournament, game.id, 'home'), visit, chance * home);
-  enumerate(win(tournament, game.id, 'visitor'), visit, chance * (1 - home));
+  const meeting = nextMeeting(tournament);
+  if (!meeting) return visit(tournament, chance);
+  const home = matchupChance(sport, termsOf(tournament, meeting));
+  enumerate(win(tournament, meeting.id, 'home'), visit, chance * home);
+  enumerate(win(tournament, meeting.id, 'visitor'), visit, chance * (1 - home));
 }
 
 function bruteTitles(tournament: Tournament, count: number) {
@@ -54,8 +63,8 @@ function expectBruteForce(tournament: Tournament) {
   const brute = odds.teams.map(() => new Array<number>(odds.rounds.length + 1).fill(0));
   enumerate(tournament, (end, chance) => {
     odds.rounds.forEach((round, column) => {
-      for (const slot of fixturesIn(end, round).flatMap(({ slots }) => slots)) {
-        if (slot.kind === 'team') brute[slot.entrant.seed - 1]![column]! += chance;
+      for (const seat of fixturesIn(end, round).flatMap(({ seats }) => seats)) {
+        if (seat.kind === 'team') brute[seat.entrant.seed - 1]![column]! += chance;
       }
     });
     const champion = championOf(end);
@@ -79,48 +88,70 @@ describe('exact title odds', () => {
 
   test('equal brute force for up to 8 teams, from any position', () => {
     const own = fc.record({ rerolls: fc.constantFrom('12', '123', '13'), start: fc.nat(4) });
-    const move = fc.constantFrom('home', 'visitor', 'swap', 'override', 'forfeit', 'withdraw');
+    const move = fc.constantFrom(
+      'home',
+      'visitor',
+      'swap',
+      'override',
+      'forfeit',
+      'withdraw',
+      'venue',
+    );
+    const ratings = [21.5, undefined, 14, { stars: 4 }, 9.25, 14, -2, { stars: 1 }];
     fc.assert(
       fc.property(
         fc.array(own, { minLength: 2, maxLength: 8, size: 'max' }),
-        fc.constantFrom('higher-seed', 'balanced'),
-        fc.constantFrom('home', 'even', 'team', 'team-and-home', 'graded'),
+        fc.constantFrom('higher-seed', 'balanced', 'neutral'),
+        fc.constantFrom<Policy[]>(
+          ...Object.keys(POLICY_KINDS).map((kind) => defaultPolicy(sport, kind as PolicyKind)),
+          { kind: 'rating', scale: 'points', edge: 3 },
+          { kind: 'rating', scale: 'elo', edge: 'book' },
+          { kind: 'team', edge: 2.5 },
+          { kind: 'graded', upsetRate: 0.3, edge: 'book' },
+        ),
+        fc.subarray(['f0', 'f1', 'f2']),
         fc.constantFrom([1], [3, 1]),
         fc.array(move, { maxLength: 5 }),
-        (handicaps, home, policy, bestOf, moves) => {
+        (handicaps, home, policy, neutralRounds, bestOf, moves) => {
           const field = teams(handicaps.length).map((team, index) => ({
-            ...team,
+            ...withRating(team, sport.id, ratings[index]),
             handicaps: { [sport.id]: handicaps[index]! },
           }));
-          const rest = { teams: field, policy: defaultPolicy(sport, policy) };
-          let t = make('knockout', field.length, { home, bestOf }, rest);
+          const rest = { teams: field, policy };
+          const roundSettings = Object.fromEntries(
+            neutralRounds.map((key) => [key, { neutral: true }]),
+          );
+          let t = make('knockout', field.length, { home, bestOf, roundSettings }, rest);
           for (const step of moves) {
-            const game = nextGame(t);
-            if (!game) break;
+            const meeting = nextMeeting(t);
+            if (!meeting) break;
             const start = { home: {}, visitor: { start: 9 } };
-            if (step === 'swap') t = unwrap(swapSides(t, game.id, 0)).tournament;
+            if (step === 'swap') t = unwrap(swapSides(t, meeting.id, 0)).tournament;
+            else if (step === 'venue')
+              t = unwrap(setNeutral(t, meeting.id, !meeting.neutral, 0)).tournament;
             else if (step === 'override')
-              t = unwrap(overrideHandicaps(t, game.id, start, 0)).tournament;
-            else if (step === 'forfeit') t = unwrap(forfeit(t, game.id, 'both', 0)).tournament;
-            else if (step === 'withdraw') t = unwrap(withdraw(t, game.teams.home.id, 0)).tournament;
-            else t = win(t, game.id, step);
+              t = unwrap(overrideHandicaps(t, meeting.id, start, 0)).tournament;
+            else if (step === 'forfeit') t = unwrap(forfeit(t, meeting.id, 'both', 0)).tournament;
+            else if (step === 'withdraw')
+              t = unwrap(withdraw(t, meeting.teams.home.id, 0)).tournament;
+            else t = win(t, meeting.id, step);
           }
           expectBruteForce(t);
         },
       ),
-      { numRuns: 40 },
+      { numRuns: 80 },
     );
   });
 
   test.each([3, 5, 7])('equal brute force through a best-of-%i series', (length) => {
     const t = make('knockout', 3, { bestOf: [length, 3] });
     expectBruteForce(t);
-    expectBruteForce(win(t, nextGame(t)!.id, 'visitor'));
+    expectBruteForce(win(t, nextMeeting(t)!.id, 'visitor'));
   });
 
   test('a toss still to come counts as even', () => {
     const t = make('knockout', 3, { home: 'toss' });
-    const { home, visitor } = nextGame(t)!.teams;
+    const { home, visitor } = nextMeeting(t)!.teams;
     const chances = titles(t);
     expect(chances[0]).toBeCloseTo(0.5, 9);
     expect(chances[home.seed - 1]).toBeCloseTo(HOME / 2, 9);
@@ -143,10 +174,38 @@ describe('exact title odds', () => {
     );
   });
 
+  test('are equal on neutral ground, whatever the home advantage', () => {
+    for (const title of titles(make('knockout', 8, { home: 'neutral', bestOf: [3] }))) {
+      expect(title).toBeCloseTo(1 / 8, 11);
+    }
+  });
+
+  test('follow each player’s style in rated tennis', () => {
+    const tennis = sportById('tennis');
+    const styles = tennis.choices!.styles.map(({ id }) => id);
+    const field = teams(4).map((team, index) => ({
+      ...withRating(team, tennis.id, 1800 - 70 * index),
+      style: styles[index % styles.length]!,
+    }));
+    const policy = { kind: 'rating', scale: 'elo', edge: 30 } as const;
+    const t = make(
+      'knockout',
+      4,
+      {},
+      { sport: tennis, rules: tennis.rules.defaults, teams: field, policy },
+    );
+    for (const meeting of readyMeetings(t)) {
+      const reach = exactTitleOdds(t)!.teams[meeting.teams.home.seed - 1]!.reach[0];
+      expect(reach).toBeCloseTo(matchupChance(tennis, termsOf(t, meeting)), 11);
+    }
+  });
+
   test('take over once the groups are finished', () => {
     const start = make('groups-knockout', 8);
     expect(exactTitleOdds(start)).toBeNull();
-    expectBruteForce(playOn(start, (game) => (game.stage.kind === 'tables' ? 'visitor' : null)));
+    expectBruteForce(
+      playOn(start, (meeting) => (meeting.stage.kind === 'tables' ? 'visitor' : null)),
+    );
   });
 
   test.each(['double-knockout', 'league', 'swiss'] as const)(
@@ -182,6 +241,21 @@ describe('simulated title odds', () => {
     });
   });
 
+  test('agree with brute force with ratings and neutral rounds', () => {
+    const field = teams(4).map((team, index) => withRating(team, sport.id, -3 * index));
+    const policy = { kind: 'rating', scale: 'points', edge: 'book' } as const;
+    const usual = make('double-knockout', 4);
+    const format = usual.journal.plan.stages[0]!.rounds.slice(0, -2).reduce(
+      (soFar, round) => withRoundSetting(soFar, round, { neutral: true }),
+      usual.format,
+    );
+    const t = make('double-knockout', 4, format, { teams: field, policy });
+    const odds = titleOddsNow(t, 4000);
+    bruteTitles(t, 4).forEach((chance, team) => {
+      expect(Math.abs(odds.teams[team]!.title - chance)).toBeLessThan(2 * odds.margin);
+    });
+  });
+
   test('roll real dice in a league', () => {
     const odds = titleOddsNow(make('league', 2), 2000);
     expect(Math.abs(odds.teams[0]!.title - HOME)).toBeLessThan(odds.margin);
@@ -211,21 +285,24 @@ describe('simulated title odds', () => {
 });
 
 test('upsets are ranked by how unlikely they were, whatever the policy becomes', () => {
+  // T4 wins at home, which is no upset. T3 wins away, and then at home with a poor handicap.
   let t = make('knockout', 4);
   t = win(unwrap(swapSides(t, 'k1.1', 0)).tournament, 'k1.1', 'T4');
-  t = win(win(t, 'k1.2', 'T3'), 'k2.1', 'T3');
+  t = win(t, 'k1.2', 'T3');
+  t = unwrap(overrideHandicaps(t, 'k2.1', { home: {}, visitor: { start: 4 } }, 0)).tournament;
+  t = win(t, 'k2.1', 'T3');
   for (const each of [t, unwrap(changePolicy(t, defaultPolicy(sport, 'even'), 0)).tournament]) {
     const upsets = rankedUpsets(each);
-    expect(upsets.map(({ fixture }) => fixture.winner!.name)).toEqual(['T3', 'T4']);
+    expect(upsets.map(({ fixture }) => fixture.winner!.name)).toEqual(['T3', 'T3']);
     expect(upsets[0]!.chance).toBeCloseTo(1 - HOME, 9);
-    expect(upsets[1]!.chance).toBeCloseTo(HOME, 9);
+    expect(upsets[1]!.chance).toBeCloseTo(0.316, 3);
   }
 });
 
 describe('a half-played match counts from where it stands', () => {
   const homeBehind = (tournament: Tournament) => {
-    const match = loggedMatch('=34 =42', matchSetupOf(tournament, nextGame(tournament)!, 0));
-    return { match, chance: sport.odds.win(unwrap(timelineOf(match)).state) };
+    const match = loggedMatch('=34 =42', matchSetupOf(tournament, nextMeeting(tournament)!, 0));
+    return { match, chance: sport.odds.win(unwrap(timelineOf(sportOf(match), match)).state) };
   };
 
   test('exactly, in a knockout', () => {

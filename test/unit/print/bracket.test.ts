@@ -4,6 +4,7 @@ import { geometryOf } from '../../../src-shared/tournament/view/geometry';
 import { championOf } from '../../../src-shared/tournament/view/progress';
 import { fixtures } from '../tournament/build';
 import { cup, played, teamName } from './cups';
+import { boxesOn, cardsOn, drawn } from './drawn';
 import { printed } from './read-back';
 import { longName } from './subjects';
 
@@ -36,13 +37,13 @@ describe('sharing a bracket among pages', () => {
       const { tournament } = cup(size, format);
       const pages = pagesOfBracket(tournament, geometryOf(tournament)!);
       const parts = pages.flat();
-      const drawn = parts.flatMap(({ root, asides }) => [...nodesOf(root), ...asides.flat()]);
+      const nodes = parts.flatMap(({ root, asides }) => [...nodesOf(root), ...asides.flat()]);
       const numbers = (all: { number: number | null }[]) =>
         all.flatMap(({ number }) => number ?? []).sort((a, b) => a - b);
-      expect(numbers(drawn.map(({ fixture }) => fixture)), `${size}`).toEqual(
+      expect(numbers(nodes.map(({ fixture }) => fixture)), `${size}`).toEqual(
         numbers(fixtures(tournament)),
       );
-      expect(parts.filter(({ crowned }) => crowned)).toHaveLength(1);
+      expect(parts.filter(({ showsChampion }) => showsChampion)).toHaveLength(1);
       for (const { root, mirrored } of parts)
         expect(rowsOf(root)).toBeLessThanOrEqual(mirrored ? 36 : 18);
       if (size <= 68 && format.kind === 'knockout') expect(pages, `${size}`).toHaveLength(1);
@@ -80,6 +81,72 @@ describe('a bracket', () => {
     const { text } = await printed('empty-bracket', played(cup(16)));
     for (let i = 0; i < 16; i++) expect(count(text, teamName(i))).toBe(1);
     expect(text).not.toMatch(/\b[5-9]\d\b/);
+  });
+
+  it('for predictions has a name line and a scoring key, and names the play-in teams', async () => {
+    const subject = cup(68, { regions: REGIONS });
+    const { text, has } = await printed('empty-bracket', played(subject), { paper: 'Letter' });
+    expect(text).toMatch(
+      /Name .*Play-ins 1 point each Round of 64 1 point each Round of 32 2 points/,
+    );
+    expect(text).toContain('Final 32 points each Your score of 196');
+    const playIns = fixtures(subject.tournament).filter(({ number }) => number && number <= 4);
+    expect(playIns).toHaveLength(4);
+    for (const { seats } of playIns)
+      expect(has(`${seats[0].label} or ${seats[1].label}`)).toBe(true);
+    expect(text).not.toContain('Winner of match');
+  });
+
+  it.each([
+    [2, {}, 1],
+    [11, { thirdPlace: true }, 3 + 4 + 4 + 2 + 4],
+    [8, { kind: 'double-knockout' }, 7 * 2 + 6 + 4],
+  ] as const)(
+    'for predictions of %i teams, %o, is marked out of %i',
+    async (size, format, most) => {
+      expect((await printed('empty-bracket', cup(size, format))).text).toContain(
+        `Your score of ${most} `,
+      );
+    },
+  );
+
+  it.each([3, 6, 8, 13, 16, 24, 32, 48, 64, 68])(
+    'of a double knockout of %i keeps its cards apart',
+    (size) => {
+      const subject = cup(size, { kind: 'double-knockout' });
+      for (const paper of ['A4', 'Letter'] as const) {
+        for (const cards of drawn('bracket', subject, paper).map(cardsOn)) {
+          expect(cards.length).toBeGreaterThan(3);
+          const near = cards.flatMap((a, i) =>
+            cards.slice(0, i).filter((b) => {
+              const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+              const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+              return across < 9.9 && down < 4.9;
+            }),
+          );
+          expect(near).toEqual([]);
+        }
+      }
+    },
+  );
+
+  it.each([
+    ...[2, 4, 8, 13, 16, 21, 32, 36, 68, 128].map((size) => [size, 'knockout'] as const),
+    ...[3, 6, 13, 17, 32].map((size) => [size, 'double-knockout'] as const),
+  ])('as a poster of %i teams in a %s is never cut through a card', (size, kind) => {
+    const subject = cup(size, { kind, thirdPlace: size > 30, regions: size === 68 ? REGIONS : [] });
+    for (const paper of ['A4', 'Letter'] as const) {
+      const pages = drawn('poster', subject, paper);
+      expect(pages.flatMap(cardsOn).length).toBeGreaterThanOrEqual(size);
+      for (const page of pages) {
+        const tile = boxesOn(page).find(({ pen }) => pen?.dash)!;
+        const cut = cardsOn(page).filter(
+          ({ x, y, width, height }) =>
+            x + width > tile.x + tile.width || y + height > tile.y + tile.height,
+        );
+        expect(cut).toEqual([]);
+      }
+    }
   });
 
   it('for predictions starts from those who came through the groups', async () => {

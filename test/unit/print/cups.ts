@@ -1,11 +1,14 @@
-import { colourAt, newTeam } from '../../../src-shared/library/team';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
-import type { Sport } from '../../../src-shared/sports/sport';
+import { unwrap } from '../../../src-shared/base/result';
+import { ratedPolicy } from '../../../src-shared/handicap/policy';
+import type { Sport } from '../../../src-shared/sports/core/sport';
+import type { Rating } from '../../../src-shared/teams/rating';
+import { colourAt, newTeam, withRating } from '../../../src-shared/teams/team';
+import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { simulateAll, type Scope } from '../../../src-shared/tournament/edit/simulate';
-import { defaultFormat, type Format } from '../../../src-shared/tournament/format';
-import { createTournament, defaultSetup } from '../../../src-shared/tournament/setup';
+import { defaultFormat, type Format } from '../../../src-shared/tournament/setup/format';
+import { defaultSetup } from '../../../src-shared/tournament/setup/setup';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
+import { SPORTS } from '../../fixtures/sports';
 
 const TOWNS =
   'Harbour Copper Maple Granite Willow Prairie Juniper Thistle Lantern Orchard Saltmarsh Foxglove Redcliff Bramble Kestrel Millbrook Northgate'.split(
@@ -25,16 +28,29 @@ interface Options extends Partial<Format> {
   name?: string;
   sport?: Sport;
   nameOf?: (place: number) => string;
+  /** Has the teams play to these ratings. */
+  ratingOf?: (place: number) => Rating | undefined;
 }
 
 /** A tournament that has not begun, as a subject to print. */
 export function cup(size: number, options: Options = {}) {
-  const { name = 'Kitchen Table Cup', sport = SPORTS[0]!, nameOf = teamName, ...given } = options;
+  const {
+    name = 'Kitchen Table Cup',
+    sport = SPORTS[0]!,
+    nameOf = teamName,
+    ratingOf,
+    ...given
+  } = options;
   const teams = Array.from({ length: size }, (_, i) =>
-    newTeam(`t${i}`, nameOf(i), { colour: colourAt(i) }),
+    withRating(newTeam(`t${i}`, nameOf(i), { colour: colourAt(i) }), sport.id, ratingOf?.(i)),
   );
   const format = defaultFormat(given.kind ?? 'knockout', size, given);
-  const setup = defaultSetup(sport, { name, teams, format });
+  const setup = defaultSetup(sport, {
+    name,
+    teams,
+    format,
+    ...(ratingOf && { policy: ratedPolicy(sport, teams) }),
+  });
   const tournament = unwrap(createTournament(setup, { id: 'cup', seed: 7, now: NOW }));
   return { kind: 'tournament', tournament, matches: [] } as const;
 }

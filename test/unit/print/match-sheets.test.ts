@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
-import { dashed } from '../../../src-shared/words';
+import { unwrap } from '../../../src-shared/base/result';
+import { dashed } from '../../../src-shared/base/words';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { SPORTS } from '../../fixtures/sports';
+import { boxesOn, drawn } from './drawn';
 import { printed } from './read-back';
 import { finished, longName, matchSubject, unplayed, WORKED_GAME } from './subjects';
 
@@ -22,6 +24,37 @@ describe('a box score', () => {
   it('has the chart of the win chance, unless that is switched off', async () => {
     expect((await printed('box-score', worked)).text).toMatch(/Win chance.*50%.*Biggest swing/);
     expect((await printed('box-score', worked, { chances: false })).text).not.toMatch(/chance|%/);
+  });
+
+  it('names no swing in a match that was never in doubt', async () => {
+    const match = unplayed();
+    const { home, visitor } = match.terms.handicaps;
+    const terms = { ...match.terms, handicaps: { home: { ...home, start: 50 }, visitor } };
+    const { text } = await printed('box-score', matchSubject(finished({ ...match, terms })));
+    expect(text).toContain('Owls began at >99%.');
+    expect(text).not.toContain('Biggest swing');
+  });
+
+  it('labels with short names where the names are too long', async () => {
+    const match = finished(unplayed('Northern Montana Polytechnic Owls', 'Bears'));
+    const { home, visitor } = match.teams;
+    const { text } = await printed('box-score', matchSubject(match));
+    expect(text).toContain(`${home.short} Even ${visitor.short}`);
+  });
+
+  it('draws the dice of tennis as dice, with words', async () => {
+    const log = 'hard 246 21';
+    const subject = matchSubject({
+      ...unplayed('Ada', 'Bruno', BUILT_IN_SPORTS.get('tennis')),
+      log,
+    });
+    const { text } = await printed('box-score', subject);
+    expect(text).toMatch(/Every die.*Hard Return Ada/);
+    expect(text).not.toMatch(/246|\b21\b/);
+    const dice = boxesOn(drawn('box-score', subject)[0]!).filter(
+      ({ width, height }) => width === height && width < 10,
+    );
+    expect(dice).toHaveLength(5);
   });
 
   it('shows an unfinished match as far as it has gone', async () => {
@@ -60,6 +93,20 @@ describe('a box score', () => {
   });
 });
 
+it('prints the rules card of the tennis tables that are in play', async () => {
+  const tennis = BUILT_IN_SPORTS.get('tennis');
+  const match = unplayed('Ada', 'Bruno', tennis);
+  const rules = { ...match.terms.rules, variant: 'tour' };
+  const tour = await printed(
+    'rules-card',
+    matchSubject({ ...match, terms: { ...match.terms, rules } }),
+  );
+  const book = await printed('rules-card', matchSubject(match));
+  const hardServe = tennis.guide(rules)[0]!.table!.rows[0]!.join(' ');
+  expect([tour.has(hardServe), book.has(hardServe)]).toEqual([true, false]);
+  expect(tour.pages).toHaveLength(1);
+});
+
 describe.each(SPORTS)('$name', (sport) => {
   const names = [longName(1), longName(2)] as const;
 
@@ -74,6 +121,16 @@ describe.each(SPORTS)('$name', (sport) => {
       expect(warnings).toEqual([]);
     },
   );
+
+  it('labels its rows, statistics and chart with names, and says Home only once', async () => {
+    const { text } = await printed(
+      'box-score',
+      matchSubject(finished(unplayed('Owls', 'Bears', sport))),
+    );
+    expect(text.match(/\b(Home(?! run)|HOME|Visitors|VISITORS)\b/g)).toEqual(['Home', 'Visitors']);
+    expect(text).toMatch(/Statistics.*?Owls.*?Bears/);
+    expect(text).toContain('Owls Even Bears');
+  });
 
   it.each(['A4', 'Letter'] as const)('has a one-page rules card on %s', async (paper) => {
     const { pages, has, warnings } = await printed(

@@ -1,8 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
 import { printOnNode } from '../../../src-main/cli/pdf';
-import type { PrintRequest, SheetKind, Subject } from '../../../src-shared/print/request';
-import { unwrap } from '../../../src-shared/result';
+import { unwrap } from '../../../src-shared/base/result';
+import type {
+  PrintRequest,
+  SheetKind,
+  PrintSubject,
+} from '../../../src-shared/print/request/request';
+import type { SportCatalogue } from '../../../src-shared/sports/core/catalogue';
 
 interface Word {
   text: string;
@@ -66,10 +71,11 @@ export function faultsOf({ words, width, height }: ReadPage): string[] {
 /** Prints a sheet and reads it back. Whatever else a test asks, no word may be misplaced. */
 export async function printed(
   sheet: SheetKind,
-  subject: Subject,
+  subject: PrintSubject,
   rest: Partial<PrintRequest> = {},
+  sports?: SportCatalogue,
 ) {
-  const made = unwrap(await printOnNode({ sheet, subject, paper: 'A4', now: 0, ...rest }));
+  const made = unwrap(await printOnNode({ sheet, subject, paper: 'A4', now: 0, ...rest }, sports));
   const pages = pagesOf(made.bytes);
   expect(pages).toHaveLength(made.pages);
   const faults = pages.flatMap((page, i) => faultsOf(page).map((fault) => `p${i + 1}: ${fault}`));

@@ -1,8 +1,9 @@
-import { newTeam } from '../../../src-shared/library/team';
+import { unwrap } from '../../../src-shared/base/result';
 import { newMatch, simulated, type Match } from '../../../src-shared/match/match';
 import { standardTerms } from '../../../src-shared/match/terms';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { newTeam } from '../../../src-shared/teams/team';
+import { SPORTS } from '../../fixtures/sports';
+import { sportOf } from '../../fixtures/stored';
 
 export const WORKED_GAME = '43165612 2445 23346454 451 24533561 4536 33355443 6546';
 
@@ -20,7 +21,7 @@ export function unplayed(home = 'Owls', visitor = 'Bears', sport = SPORTS[0]!, s
 }
 
 export function finished(match: Match) {
-  return unwrap(simulated(match, 0));
+  return unwrap(simulated(sportOf(match), match, 0));
 }
 
 export function matchSubject(match: Match) {

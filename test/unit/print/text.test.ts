@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadFont } from '../../../src-main/cli/pdf';
+import { unwrap } from '../../../src-shared/base/result';
 import { makePdf } from '../../../src-shared/print/pdf';
-import { paperFor, parsePaper, parseSheet } from '../../../src-shared/print/request';
-import { unwrap } from '../../../src-shared/result';
+import { paperFor, parsePaper, parseSheet } from '../../../src-shared/print/request/request';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import { faultsOf, poppler, printed } from './read-back';
 import { finished, matchSubject, unplayed } from './subjects';
 
@@ -83,12 +84,25 @@ describe('names', () => {
     },
   );
 
+  it.each(['🦉', '👍🏽', '👨‍👩‍👧‍👦', '🇧🇷', '🏴󠁧󠁢󠁳󠁣󠁴󠁿', '1️⃣', '❤️', '🏳️‍🌈'])(
+    'prints %s as one picture',
+    async (emoji) => {
+      const { warnings, pages } = await printed('compact', against(`Owls ${emoji} Club`));
+      expect(warnings).toEqual([]);
+      const [before, after] = ['Owls', 'Club'].map((text) =>
+        pages[0]!.words.findLast((word) => word.text === text)!,
+      );
+      // An emoji is 1.27 ems wide, and has a space on each side.
+      expect((after!.left - before!.right) / (before!.bottom - before!.top)).toBeCloseTo(1.75, 1);
+    },
+  );
+
   it('names each character that it cannot print', async () => {
-    const { warnings, text } = await printed('box-score', against('Tigers ก \u{1F9CC}'));
+    const { warnings, text } = await printed('box-score', against('Tigers ก \u{13000}'));
     expect(text).toContain('Tigers □ □');
     expect(warnings).toEqual([
       expect.stringMatching(/^“ก” \(U\+0E01\) in “Tigers/),
-      expect.stringContaining('(U+1F9CC)'),
+      expect.stringContaining('(U+13000)'),
     ]);
   });
 });
@@ -96,18 +110,19 @@ describe('names', () => {
 describe('fonts', () => {
   async function loadedFor(name: string) {
     const files: string[] = [];
-    await makePdf(requestFor(name), (file) => (files.push(file), loadFont(file)));
+    await makePdf(requestFor(name), BUILT_IN_SPORTS, (file) => (files.push(file), loadFont(file)));
     return files.filter((file) => /noto|plex/.test(file));
   }
 
   it('are loaded only when a name needs them', async () => {
     expect(await loadedFor('Łódź Αθήνα Київ')).toEqual([]);
+    expect(await loadedFor('Owls 🦉')).toEqual([expect.stringContaining('noto-emoji')]);
     expect(await loadedFor('חיפה')).toEqual(Array(2).fill(expect.stringContaining('hebrew')));
     expect(await loadedFor('호')).toEqual(Array(2).fill(expect.stringContaining('noto-sans-kr')));
   });
 
   it('that cannot be read are a refusal, not a crash', async () => {
-    const made = await makePdf(requestFor('Owls'), async () => new Uint8Array(9));
+    const made = await makePdf(requestFor('Owls'), BUILT_IN_SPORTS, async () => new Uint8Array(9));
     expect(made).toEqual({ ok: false, reason: expect.stringContaining('font') });
   });
 });
@@ -115,8 +130,12 @@ describe('fonts', () => {
 describe('a request', () => {
   it('always gives the same bytes, and reports rising progress up to 1', async () => {
     const told: number[] = [];
-    const first = unwrap(await makePdf(requestFor('北京'), loadFont, (done) => told.push(done)));
-    const again = unwrap(await makePdf(structuredClone(requestFor('北京')), loadFont));
+    const first = unwrap(
+      await makePdf(requestFor('北京'), BUILT_IN_SPORTS, loadFont, (done) => told.push(done)),
+    );
+    const again = unwrap(
+      await makePdf(structuredClone(requestFor('北京')), BUILT_IN_SPORTS, loadFont),
+    );
     expect(Buffer.compare(first.bytes, again.bytes)).toBe(0);
     expect(told).toEqual(told.toSorted((a, b) => a - b));
     expect(told.at(-1)).toBe(1);

@@ -1,22 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { loadFont, printOnNode } from '../../../src-main/cli/pdf';
+import { unwrap } from '../../../src-shared/base/result';
+import { dashed } from '../../../src-shared/base/words';
 import { compose } from '../../../src-shared/print/compose';
 import { Booklet } from '../../../src-shared/print/draw/booklet';
-import { offerFor } from '../../../src-shared/print/offer';
-import type { SheetKind, Subject } from '../../../src-shared/print/request';
+import { offerFor } from '../../../src-shared/print/request/offer';
+import type { SheetKind, PrintSubject } from '../../../src-shared/print/request/request';
 import { Fonts } from '../../../src-shared/print/type/fonts';
 import { Typesetter } from '../../../src-shared/print/type/typesetter';
-import { unwrap } from '../../../src-shared/result';
-import { forfeit, typeScore, withdraw } from '../../../src-shared/tournament/edit/results';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { forfeit, typeScore } from '../../../src-shared/tournament/edit/results';
+import { withdraw } from '../../../src-shared/tournament/edit/withdrawal';
 import { championOf } from '../../../src-shared/tournament/view/progress';
 import { tablesOf } from '../../../src-shared/tournament/view/table';
-import { dashed } from '../../../src-shared/words';
 import { loggedMatch } from '../match/samples';
 import { cup, played, teamName } from './cups';
 import { printed } from './read-back';
 import { longName } from './subjects';
 
-async function refusal(sheet: SheetKind, subject: Subject) {
+async function refusal(sheet: SheetKind, subject: PrintSubject) {
   const made = await printOnNode({ sheet, subject, paper: 'A4', now: 0 });
   return made.ok ? null : made.reason;
 }
@@ -30,12 +32,12 @@ const PAGES: Partial<Record<SheetKind, Length[]>> = {
   'empty-bracket': [1, 1, 1, 5],
   poster: [4, 4, 12, 45],
   pairings: [1, 2, [5, 7], [17, 20]],
-  'score-sheet': [1, 2, [7, 8], [26, 32]],
+  'score-sheet': [1, 1, [7, 8], [26, 32]],
   certificate: [1, 1, 1, 1],
   // The programme holds both of these whole, and stands for them at the larger sizes.
   'box-score': [1, [6, 7]],
-  results: [2, [7, 8]],
-  programme: [8, [13, 14], [42, 48], [148, 165]],
+  results: [1, [7, 8]],
+  programme: [4, [11, 12], [42, 48], [148, 165]],
 };
 
 describe.each([2, 13, 68, 256].map((size, column) => ({ size, column })))(
@@ -121,7 +123,7 @@ describe('a round', () => {
 
   it('to come has score sheets with its sides and handicaps', async () => {
     const { text } = await printed('score-sheet', { ...subject, round: 'k2' });
-    const sheets = /HOME .*?Re-rolls 1, 2, 3 .*?VISITORS .*?Re-rolls 1, 2 /g;
+    const sheets = /Home · Re-rolls 1, 2, 3 · 88% to win Visitors · Re-rolls 1, 2 · 12% to win/g;
     expect(text.match(sheets)).toHaveLength(2);
     for (const { teams, outcome } of subject.matches)
       expect(text).toContain(teams[outcome!.winner].name);
@@ -165,11 +167,25 @@ it('a programme’s contents give the page on which each chapter starts', async 
     'Final places',
     'Champion',
   ]) {
-    const page = Number(new RegExp(`${chapter} (\\d+)`).exec(pages[1]!.text)![1]);
-    expect(pages[page - 1]!.text.slice(0, 40).toLowerCase()).toContain(chapter.toLowerCase());
+    const page = Number(new RegExp(`${chapter} (\\d+)`).exec(pages[0]!.text)![1]);
+    const heading = chapter.toUpperCase();
+    expect(pages.findLastIndex(({ text }) => text.includes(heading)) + 1, chapter).toBe(page);
   }
   expect(pages[2]!.text).toContain(`Page 3 of ${pages.length}`);
 });
+
+it.each(['A4', 'Letter'] as const)(
+  'a programme of six teams flows on, over few pages of %s',
+  async (paper) => {
+    const { pages } = await printed('programme', played(cup(6)), { paper });
+    expect(pages.length).toBeLessThanOrEqual(paper === 'A4' ? 6 : 7);
+    // The last page before the certificate ends where the story does.
+    for (const { words, height } of pages.slice(1, -2)) {
+      const body = words.filter(({ bottom }) => bottom < height - 42);
+      expect(Math.max(...body.map(({ bottom }) => bottom))).toBeGreaterThan(height / 2);
+    }
+  },
+);
 
 it('prints names of every script on every sheet of a tournament', async () => {
   const names = [
@@ -180,7 +196,7 @@ it('prints names of every script on every sheet of a tournament', async () => {
     'מכבי חיפה',
     '__proto__',
     '=1+1',
-    'Αθήνα',
+    'Αθήνα 🦉',
   ];
   const subject = played(
     cup(8, { name: 'كأس 2026 杯', regions: ['東', 'מערב'], nameOf: (i) => names[i]! }),
@@ -194,7 +210,7 @@ it('prints names of every script on every sheet of a tournament', async () => {
 it('stops at the limit of one PDF, and says what to do instead', async () => {
   const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'A4', 500);
   const request = { sheet: 'box-score', subject: played(cup(32)), paper: 'A4', now: 0 } as const;
-  expect(compose(booklet, request, () => {})).toEqual({
+  expect(compose(booklet, request, BUILT_IN_SPORTS, () => {})).toEqual({
     ok: false,
     reason: expect.stringMatching(/too much for one PDF.*one round at a time/),
   });
@@ -205,20 +221,25 @@ it('refuses far too many box scores from a sample of them, but not as many as fi
   const type = new Typesetter(await Fonts.open(loadFont, []));
   const request = { sheet: 'box-score', subject: played(cup(400)), paper: 'A4', now: 0 } as const;
   const whole = new Booklet(type, 'A4');
-  compose(whole, request, () => {});
+  compose(whole, request, BUILT_IN_SPORTS, () => {});
   const marks = whole.pages.flatMap(({ sketch }) => sketch.marks);
   const texts = marks.filter(({ kind }) => kind === 'text').length;
-  expect(compose(new Booklet(type, 'A4', texts), request, () => {}).ok).toBe(true);
+  expect(compose(new Booklet(type, 'A4', texts), request, BUILT_IN_SPORTS, () => {}).ok).toBe(true);
 
   let done = 0;
   const small = new Booklet(type, 'A4', texts * 0.75);
-  expect(compose(small, request, (share) => (done = share)).ok).toBe(false);
+  expect(compose(small, request, BUILT_IN_SPORTS, (share) => (done = share)).ok).toBe(false);
   expect(done).toBeLessThan(0.3);
 });
 
 it('spreads the score sheets of a small round over their page', async () => {
   const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'Letter');
-  compose(booklet, { sheet: 'score-sheet', subject: cup(6), paper: 'Letter', now: 0 }, () => {});
+  compose(
+    booklet,
+    { sheet: 'score-sheet', subject: cup(6), paper: 'Letter', now: 0 },
+    BUILT_IN_SPORTS,
+    () => {},
+  );
   expect(booklet.pages).toHaveLength(1);
   expect(booklet.room).toBeLessThan(booklet.pageRoom / 5);
 });

@@ -2,12 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { mean } from '../../../src-shared/dice/distribution';
 import { deriveSeed } from '../../../src-shared/dice/seeded';
 import { playOut } from '../../../src-shared/match/answer';
-import { collegeBasketball } from '../../../src-shared/sports/college-basketball/sport';
-import { diceScore } from '../../../src-shared/sports/college-basketball/game';
-import type { Sport } from '../../../src-shared/sports/sport';
-import { scripted, termsOf, type Setup } from './script';
+import { COLLEGE_BASKETBALL } from '../../../src-shared/sports/games/basketball';
+import { sportById } from '../../fixtures/sports';
+import { NAMES, scripted, termsOf, turnScores, type Setup } from './script';
 
-const sport: Sport = collegeBasketball;
+const sport = sportById('college-basketball');
 const play = (log: string, setup?: Setup) => scripted(sport, log, setup);
 const FIRST_HALF = '43165612 2445 23346454 451';
 const WORKED = `${FIRST_HALF} 24533561 4536 33355443 6546`;
@@ -36,8 +35,12 @@ describe('play', () => {
 
   it('lets either side start, then the one that trails, or the Visitors if level', () => {
     expect(play('', { first: 'visitor' }).prompt?.side).toBe('visitor');
-    expect(play('=43 =41').situation).toBe('2nd half. Bears trail, so they roll first.');
-    expect(play('=41 =43').situation).toBe('2nd half. Owls trail, so they roll first.');
+    expect(play('=43 =41').situation).toBe(
+      '2nd half. The side behind starts. Bears to roll 8 dice.',
+    );
+    expect(play('=41 =43').situation).toBe(
+      '2nd half. The side behind starts. Owls to roll 8 dice.',
+    );
     expect(play('=41 =41').prompt?.side).toBe('visitor');
     expect(play('=41 =43', { home: { start: 3 } }).prompt?.side).toBe('visitor');
   });
@@ -48,7 +51,7 @@ describe('play', () => {
     const { line, score, situation } = play(`${level} 4444 1444 3 6666 4455`);
     expect(line).toEqual(['1st 40-41', '2nd 41-40', 'OT 16-16', '2OT 18-24', 'Final 115-121']);
     expect(score).toMatchObject({ winner: 'visitor', overtimes: 2 });
-    expect(situation).toBe('Bears win 121–115 in the 2nd overtime.');
+    expect(situation).toBe('Bears won 121–115 in the 2nd overtime.');
   });
 
   it('keeps a head start out of the periods and in the totals', () => {
@@ -59,11 +62,27 @@ describe('play', () => {
   });
 
   it('says what happened, and what the last roller needs', () => {
-    const { calls, situation } = play(`${FIRST_HALF} 24533561 4536`);
-    expect(calls[0]).toBe('Owls roll 28, with 4 dice to re-roll.');
-    expect(calls[1]).toBe('Owls add 15: 28 + 15 = 43.');
-    expect(calls[3]).toBe('Bears add 10: 31 + 10 = 41. Owls lead 43–41 after the 1st half.');
-    expect(situation).toBe('Owls roll 8 dice. They need 46 to win, 45 to draw level.');
+    const { calls, situation, rollFor } = play(`${FIRST_HALF} 24533561 4536`);
+    expect(calls[0]).toBe('Owls rolled 28, with 4 dice to re-roll.');
+    expect(calls[1]).toBe('Owls added 15: 28 + 15 = 43.');
+    expect(calls[3]).toBe('Bears added 10: 31 + 10 = 41. Owls ahead 43–41 after the 1st half.');
+    expect(situation).toBe('Owls to roll 8 dice.');
+    expect(rollFor).toBe('46 to win, 45 to draw level. A 1, 2 or 3 rolls again.');
+  });
+
+  it.each([
+    ['', 'A 1, 2 or 3 rolls again.'],
+    ['=43', '44 to take the lead. A 1, 2 or 3 rolls again.'],
+    ['=43 23346454', '13 more to take the lead. Every pip adds to the 31.'],
+    ['=43 =41', 'A 1, 2 or 3 rolls again.'],
+    ['=43 =41 =47 33355443', '16 more to win, 15 to draw level. Every pip adds to the 30.'],
+    ['=43 =41 =20 33355443', 'Ahead, and cannot be caught.'],
+    ['=43 =41 =16', 'Any roll wins.'],
+    ['=40 =39 =39 44444441', 'Too far behind to catch up.'],
+    ['=40 =39 =36 44444441', '6 to draw level. Every pip adds to the 29.'],
+    [WORKED, ''],
+  ])('says what to roll for after “%s”', (log, words) => {
+    expect(play(log).rollFor).toBe(words);
   });
 
   it('steps a handicap up by the lowest face it lacks', () => {
@@ -71,6 +90,60 @@ describe('play', () => {
     expect(['', '13', '123456'].map(up)).toEqual(
       ['1', '123', '123456'].map((rerolls) => ({ rerolls, start: 2 })),
     );
+  });
+});
+
+describe('coloured dice', () => {
+  const setup = { home: { rerolls: '12', colouredDice: 5 }, visitor: { rerolls: '12' } };
+
+  it('are shared between the halves, with the odd one in the first and none in overtime', () => {
+    const logs = ['', '=40', '=40 =41', '=40 =41 =41 =40 =20'];
+    expect(logs.map((log) => play(log, setup).prompt)).toEqual([
+      { kind: 'dice', side: 'home', count: 8, coloured: 3 },
+      { kind: 'dice', side: 'visitor', count: 8 },
+      { kind: 'dice', side: 'home', count: 8, coloured: 2 },
+      { kind: 'dice', side: 'home', count: 4 },
+    ]);
+  });
+
+  it('come first, and re-roll one more face', () => {
+    const { prompt, periods, box } = play('35133264', setup);
+    expect(prompt).toEqual({ kind: 'dice', side: 'home', count: 3 });
+    const drawn = periods[0]!.sides.home.rolls[0]!.dice.map(
+      ({ face, look, coloured }) => `${face}${coloured ? 'c' : ''}${look === 'marked' ? '*' : ''}`,
+    );
+    expect(drawn.join(' ')).toBe('3c* 5c 1c* 3 3 2* 6 4');
+    expect(box.sections[0]).toMatchObject({ coloured: 're-rolls one more face' });
+    expect(play('35133264').box.sections[0]).toMatchObject({ coloured: undefined });
+    expect(play('35133264 333', setup).score.totals.home).toBe(36);
+  });
+
+  it.each([
+    ['12', 'A 1 or 2 rolls again. A coloured 3 does too.'],
+    ['13', 'A 1 or 3 rolls again. A coloured 2 does too.'],
+    ['', 'A coloured 1 rolls again.'],
+    ['123456', 'A 1, 2, 3, 4, 5 or 6 rolls again.'],
+  ])('take the lowest face that “%s” leaves out', (rerolls, words) => {
+    expect(play('', { home: { rerolls, colouredDice: 5 } }).rollFor).toBe(words);
+  });
+
+  it('are allowed for in typed totals and scores', () => {
+    expect(play('', setup).shortcut).toMatchObject({ least: 16, most: 3 * 9 + 5 * 8 });
+    const accepts = (text: string) => sport.parseFinal(text, termsOf(sport, setup)).ok;
+    expect(['133-88', '134-88', '88-128', '88-129'].map(accepts)).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  it('are marked on the score sheet, and explained there', () => {
+    const { blocks, reminder } = sport.blankSheet({}, termsOf(sport, setup).handicaps);
+    expect(blocks.map(({ rows }) => rows[0]?.coloured)).toEqual(
+      [3, 2, 0].map((home) => ({ home, visitor: 0 })),
+    );
+    expect(reminder.at(-1)).toContain('Coloured dice');
   });
 });
 
@@ -82,12 +155,15 @@ describe('totals in place of dice', () => {
   });
 
   it('shows no dice and no statistics that were not recorded', () => {
-    const { periods, stats, box } = play('43165612 2445 =41 =47 =51');
+    const { periods, stats, box, timeline } = play('43165612 2445 =41 =47 =51');
     expect(periods[0]?.sides.home.rolls).toHaveLength(2);
     expect(periods[0]?.sides.visitor).toEqual({ rolls: [], points: 41 });
     expect(stats).toEqual([]);
     expect(box.notes).toEqual([
       'Only the total was recorded for: 1st half (Visitors); 2nd half (Home and Visitors).',
+    ]);
+    expect(sport.boxScore(timeline, NAMES).notes).toEqual([
+      'Only the total was recorded for: 1st half (Bears); 2nd half (Owls and Bears).',
     ]);
   });
 });
@@ -124,6 +200,13 @@ describe('a typed final score', () => {
     expect(parse(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
   });
 
+  it.each([
+    ['', 'Type the score for Owls and then for Bears, like 94-88.'],
+    ['88-31', 'Bears cannot score 31: the least possible is 32.'],
+  ])('refuses “%s” by name', (text, reason) => {
+    expect(sport.parseFinal(text, termsOf(sport), NAMES)).toEqual({ ok: false, reason });
+  });
+
   it('allows for a head start', () => {
     expect(parse('150-88', { home: { start: 6 } }).ok).toBe(true);
     expect(parse('37-88', { home: { start: 6 } }).ok).toBe(false);
@@ -143,7 +226,9 @@ describe('odds', () => {
   });
 
   it('has the known mean scores', () => {
-    const means = ['', '12', '123'].map((faces) => (2 * mean(diceScore(faces, 8))).toFixed(9));
+    const means = ['', '12', '123'].map((faces) =>
+      (2 * mean(turnScores(COLLEGE_BASKETBALL, { rerolls: faces }))).toFixed(9),
+    );
     expect(means).toEqual(['56.000000000', '74.666666667', '84.000000000']);
   });
 

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { collegeFootball, proFootball } from '../../../src-shared/sports/football/sport';
-import type { Sport } from '../../../src-shared/sports/sport';
+import type { Sport } from '../../../src-shared/sports/core/sport';
+import { sportById } from '../../fixtures/sports';
 import { scripted, termsOf, type Setup } from './script';
 
+const collegeFootball = sportById('college-football');
+const proFootball = sportById('pro-football');
 const college = (log: string, setup?: Setup) => scripted(collegeFootball, log, setup);
 const pro = (log: string, setup?: Setup) => scripted(proFootball, log, setup);
 const scoreless = (turns: number) => '=0 '.repeat(turns);
@@ -10,13 +12,13 @@ const scoreless = (turns: number) => '=0 '.repeat(turns);
 describe('college football', () => {
   it.each([
     ['33 2', 7, 'The extra point is good for Bears.'],
-    ['66 1', 6, 'Bears miss the extra point!'],
+    ['66 1', 6, 'Bears missed the extra point!'],
     ['46 3', 3, 'The field goal is good for Bears.'],
     ['65 1', 3, 'The field goal is good for Bears.'],
-    ['64 4', 0, 'Bears miss the field goal!'],
+    ['64 4', 0, 'Bears missed the field goal!'],
     ['55', 6, 'Double 5: touchdown, Bears!'],
-    ['45', 0, 'Bears roll 4 and 5: no score.'],
-    ['63', 0, 'Bears roll 6 and 3: no score.'],
+    ['45', 0, 'Bears rolled 4 and 5: no score.'],
+    ['63', 0, 'Bears rolled 6 and 3: no score.'],
   ])('scores “%s” as %i', (log, points, call) => {
     const { score, calls } = college(log);
     expect(score.totals.visitor).toBe(points);
@@ -51,10 +53,31 @@ describe('college football', () => {
     const setup = { visitor: { extraRolls: 2 } };
     const rolls = (turns: number) => college(scoreless(turns), setup).situation;
     expect([4, 6, 8].map(rolls)).toEqual([
-      '3rd quarter. Bears have 5 rolls.',
-      '4th quarter. Bears have 7 rolls.',
-      'Overtime. Bears have 1 roll.',
+      '3rd quarter. Bears to take roll 1 of 5.',
+      '4th quarter. Bears to take roll 1 of 7.',
+      'Overtime. Bears to take roll 1 of 1.',
     ]);
+  });
+
+  it.each([
+    [{ takeaways: 2 }, [6, 6, 5, 5, 1]],
+    [{ turnovers: 5 }, [4, 4, 4, 3, 1]],
+    [{ turnovers: 16 }, [1, 1, 1, 1, 1]],
+    [{ takeaways: 3, turnovers: 2, extraRolls: 2 }, [6, 5, 5, 7, 1]],
+  ])('deals %j round the quarters', (visitor, rolls) => {
+    const turns = [0, 2, 4, 6, 8].map((before) => college(scoreless(before), { visitor }));
+    expect(turns.map(({ shortcut }) => shortcut)).toMatchObject(
+      rolls.map((count) => ({ most: 7 * count })),
+    );
+  });
+
+  it.each([
+    ['', 'Doubles for a touchdown; a 6 with a 4 or 5 for a field-goal try.'],
+    ['33', 'The kick is good on anything but a 1.'],
+    [`=3 ${scoreless(6)} 46`, '4 to win, 3 to draw level. The kick is good on 1–3.'],
+    [`=3 ${scoreless(6)} 12 12 12 12 46`, '3 to draw level. The kick is good on 1–3.'],
+  ])('says what to roll for after “%s”', (log, words) => {
+    expect(college(log).rollFor).toBe(words);
   });
 
   it('refuses totals and finals that no scores add up to', () => {

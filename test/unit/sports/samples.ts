@@ -1,14 +1,14 @@
 import fc from 'fast-check';
+import { unwrap } from '../../../src-shared/base/result';
+import { SIDES } from '../../../src-shared/base/side';
 import { playOut } from '../../../src-shared/match/answer';
-import type { Entry } from '../../../src-shared/match/log';
-import { checkTerms, standardTerms } from '../../../src-shared/match/terms';
+import { checkTerms, settled, standardTerms } from '../../../src-shared/match/terms';
 import { replay } from '../../../src-shared/match/timeline';
-import { unwrap } from '../../../src-shared/result';
-import { SIDES } from '../../../src-shared/side';
-import type { Field, SettingValue } from '../../../src-shared/sports/settings';
-import type { Sport, Terms } from '../../../src-shared/sports/sport';
+import type { Entry } from '../../../src-shared/sports/core/log';
+import type { SettingField, SettingValue } from '../../../src-shared/sports/core/settings';
+import type { Score, Sport, Terms } from '../../../src-shared/sports/core/sport';
 
-function anyValue(field: Field): fc.Arbitrary<SettingValue> {
+function anyValue(field: SettingField): fc.Arbitrary<SettingValue> {
   switch (field.kind) {
     case 'faces':
       return fc.subarray([...'123456']).map((faces) => faces.join(''));
@@ -30,20 +30,19 @@ function anyValue(field: Field): fc.Arbitrary<SettingValue> {
 
 export function anyTerms(sport: Sport): fc.Arbitrary<Terms> {
   const { fields } = sport.handicap;
-  const handicap = fc.record(
-    Object.fromEntries(fields.map((field) => [field.key, anyValue(field)])),
-  );
+  const handicap = fc
+    .record(Object.fromEntries(fields.map((field) => [field.key, anyValue(field)])))
+    .filter((given) => !sport.handicap.check?.(given));
   const rules = fc.constantFrom(
     sport.rules.defaults,
     ...sport.rules.lengths.map(({ rules }) => rules),
   );
   return fc
-    .tuple(rules, handicap, handicap, fc.constantFrom(...SIDES))
-    .map(([rules, home, visitor, first]) =>
-      unwrap(
-        checkTerms(sport, standardTerms(sport, { rules, handicaps: { home, visitor }, first })),
-      ),
-    );
+    .tuple(rules, handicap, handicap, fc.constantFrom(...SIDES), fc.boolean())
+    .map(([rules, home, visitor, first, knockout]) => {
+      const terms = standardTerms(sport, { rules, handicaps: { home, visitor }, first });
+      return unwrap(checkTerms(sport, knockout ? settled(sport, terms) : terms));
+    });
 }
 
 export function played(sport: Sport, terms: Terms, seed: number) {
@@ -52,16 +51,27 @@ export function played(sport: Sport, terms: Terms, seed: number) {
   return { terms, seed, log, end, timeline: unwrap(replay(sport, terms, log)) };
 }
 
-/** A nearby seed whose match goes to overtime, which chance alone would seldom test. */
+/** A nearby seed whose match is level after regulation, which chance alone would seldom test. */
 export function closeSeed(sport: Sport, terms: Terms, seed: number) {
   const start = sport.start(terms);
   const tries = sport.overtimeBadge ? 200 : 0;
   const seeds = Array.from({ length: tries }, (_, step) => seed + step);
-  return seeds.find((next) => sport.score(playOut(sport, start, next)).overtimes > 0) ?? seed;
+  const level = ({ overtimes, winner }: Score) => overtimes > 0 || winner === null;
+  return seeds.find((next) => level(sport.score(playOut(sport, start, next)))) ?? seed;
 }
 
-/** Every roll of some dice, their order aside, with its chance. */
-export function* everyRoll(count: number, face = 6): Generator<{ dice: number[]; chance: number }> {
+/** Every answer to a prompt for dice, with its chance. Order matters only between the colours. */
+export function everyAnswer({ count, coloured = 0 }: { count: number; coloured?: number }) {
+  const plain = [...everyRoll(count - coloured)];
+  return [...everyRoll(coloured)].flatMap((first) =>
+    plain.map(({ dice, chance }) => ({
+      dice: [...first.dice, ...dice],
+      chance: first.chance * chance,
+    })),
+  );
+}
+
+function* everyRoll(count: number, face = 6): Generator<{ dice: number[]; chance: number }> {
   if (face === 1) return yield { dice: Array(count).fill(1), chance: 6 ** -count };
   for (let showing = 0, ways = 1; showing <= count; ways *= (count - showing) / ++showing) {
     for (const { dice, chance } of everyRoll(count - showing, face - 1)) {

@@ -1,10 +1,21 @@
 import { expect, test } from 'vitest';
-import { checkDraft, draftOf } from '../../../src-renderer/teams/draft';
-import { editableText, listIn, rangeOfRow } from '../../../src-renderer/teams/list-source';
-import { byName, matching, mergerOf, namesTaken } from '../../../src-renderer/teams/roster';
-import { parseTeamList } from '../../../src-shared/files/team-list';
-import { newTeam, shortNameOf } from '../../../src-shared/library/team';
-import { sportById } from '../../../src-shared/sports/list';
+import { checkDraft, draftOf } from '../../../src-renderer/parts/team-editor/team-draft';
+import {
+  readTextFile,
+  listIn,
+  rangeOfRow,
+} from '../../../src-renderer/parts/team-list/list-source';
+import {
+  byName,
+  matching,
+  listMergeOf,
+  namesTaken,
+} from '../../../src-renderer/parts/teams/roster';
+import { parseTeamList } from '../../../src-shared/files/team-list/team-list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { shortNameOf } from '../../../src-shared/teams/short-name';
+import { newTeam } from '../../../src-shared/teams/team';
+import { sportById } from '../../fixtures/sports';
 import { xlsx } from '../files/xlsx';
 
 const tennis = sportById('tennis');
@@ -19,8 +30,11 @@ test('teams sort and are found as a person expects', () => {
 });
 
 test('a list changes only what it says of a stored team', () => {
-  const list = parseTeamList('name,return\nOWLS,2\nÉquipe 9,\nBears,', tennis);
-  expect(mergerOf(teams, list.teams, () => 'new')).toMatchObject({
+  const list = parseTeamList('name,return\nOWLS,2\nÉquipe 9,\nBears,', {
+    chosen: tennis,
+    catalogue: BUILT_IN_SPORTS,
+  });
+  expect(listMergeOf(teams, list.teams, () => 'new')).toMatchObject({
     fresh: [{ id: 'new', name: 'Bears' }],
     differing: [{ ...owls, handicaps: { tennis: { start: 1, return: 2 } } }],
     same: 1,
@@ -45,6 +59,8 @@ test('each field of a draft has its own mistake', () => {
     },
   });
 });
+
+const editableText = async (file: File) => (await readTextFile(file))?.editable ?? null;
 
 test('a text file can be edited, and a workbook is read as it is', async () => {
   const text = await editableText(

@@ -1,35 +1,42 @@
 import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../src-shared/base/result';
 import { changeSchema } from '../../../src-shared/library/change';
+import { changeOf } from '../../../src-shared/library/change-of';
 import { hasNoDice, newMatch, playedOut } from '../../../src-shared/match/match';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
+import { movedTo } from '../../../src-shared/match/placement';
 import { duplicate, nextSeason } from '../../../src-shared/tournament/edit/copies';
-import { changeOf } from '../../../src-shared/tournament/edit/edit';
+import { createTournament, setupOf } from '../../../src-shared/tournament/edit/create';
 import {
   forfeit,
   overrideHandicaps,
   recordMatch,
-  reinstate,
-  replayGame,
+  replayMeeting,
   swapSides,
   typeScore,
-  withdraw,
 } from '../../../src-shared/tournament/edit/results';
+import { reinstate, withdraw } from '../../../src-shared/tournament/edit/withdrawal';
 import { renameEntrant, reviseSetup } from '../../../src-shared/tournament/edit/settings';
 import { simulate, simulateAll } from '../../../src-shared/tournament/edit/simulate';
-import { defaultFormat } from '../../../src-shared/tournament/format';
-import { createTournament, defaultSetup, setupOf } from '../../../src-shared/tournament/setup';
-import { summaryOf, type Tournament } from '../../../src-shared/tournament/tournament';
+import { scoreOf, winnerOf } from '../../../src-shared/tournament/play/result';
+import { defaultFormat } from '../../../src-shared/tournament/setup/format';
+import { defaultSetup } from '../../../src-shared/tournament/setup/setup';
+import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { findFixture } from '../../../src-shared/tournament/view/fixture';
 import {
-  findGame,
-  playedGames,
-  readyGames,
-  type Game,
-} from '../../../src-shared/tournament/view/game';
-import { gameOf, matchSetupOf, withCurrentNames } from '../../../src-shared/tournament/view/match';
+  meetingOf,
+  matchSetupOf,
+  withCurrentNames,
+} from '../../../src-shared/tournament/view/match';
+import {
+  findMeeting,
+  playedMeetings,
+  readyMeetings,
+  type Meeting,
+} from '../../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
-import { championOf, entrantsOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import { summaryOf } from '../../../src-shared/tournament/view/summarise';
+import { SPORTS } from '../../fixtures/sports';
 import {
   atRandom,
   fixtures,
@@ -43,10 +50,10 @@ import {
   winning,
 } from './build';
 
-const setupFor = (t: Tournament, id: string) => matchSetupOf(t, findGame(t, id)!, 0);
+const setupFor = (t: Tournament, id: string) => matchSetupOf(t, findMeeting(t, id)!, 0);
 const rest = (t: Tournament) => simulateAll(t, { kind: 'rest' }, [], 0);
-const ids = (games: readonly Game[]) => games.map(({ id }) => id);
-const pairIn = ({ round, teams }: Game) =>
+const ids = (meetings: readonly Meeting[]) => meetings.map(({ id }) => id);
+const pairIn = ({ round, teams }: Meeting) =>
   `${round.id} ${[teams.home.seed, teams.visitor.seed].sort()}`;
 
 describe('results', () => {
@@ -57,9 +64,9 @@ describe('results', () => {
     const edit = unwrap(typeScore(t, 'k1.1', '80-91', 5));
     expect(edit.matches.map(hasNoDice)).toEqual([true]);
     expect(changeSchema.parse(changeOf(edit))).toEqual(changeOf(edit));
-    expect(findGame(edit.tournament, 'k1.1')).toMatchObject({
+    expect(findMeeting(edit.tournament, 'k1.1')).toMatchObject({
       upset: true,
-      result: { kind: 'typed' },
+      result: { kind: 'win', typed: true },
     });
     expect(summaryOf(edit.tournament)).toMatchObject({
       played: 1,
@@ -72,7 +79,7 @@ describe('results', () => {
 
   test('a match is refused once its game has other teams or sides', () => {
     const t = make('knockout', 4);
-    const match = playedOut(setupFor(t, 'k1.1'));
+    const match = playedOut(t.sport, setupFor(t, 'k1.1'));
     const swapped = unwrap(swapSides(t, 'k1.1', 0));
     expect(swapped.discarded).toEqual([match.id]);
     expect(recordMatch(swapped.tournament, match, 0).ok).toBe(false);
@@ -124,9 +131,9 @@ describe('results', () => {
     const left = unwrap(withdraw(make('knockout', 4), 't1', 0));
     expect(left.discarded).toEqual(['cup/k1.1']);
     expect(withdraw(left.tournament, 't1', 0).ok).toBe(false);
-    const back = unwrap(reinstate(playOn(left.tournament), 't1', 0));
+    const back = unwrap(reinstate(playOn(left.tournament), 't1', 0, { reopen: true }));
     expect(ids(back.cleared)).toEqual(['k2.1']);
-    expect(ids(readyGames(back.tournament))).toEqual(['k1.1']);
+    expect(ids(readyMeetings(back.tournament))).toEqual(['k1.1']);
   });
 });
 
@@ -135,8 +142,11 @@ describe('corrections', () => {
     'a new score with the same winner clears nothing in a %s',
     (kind) => {
       const end = playOn(make(kind, 11), atRandom(4));
-      for (const { id, result } of playedGames(end)) {
-        expect(winning(end, id, result!.winner!, 33)).toMatchObject({ cleared: [], discarded: [] });
+      for (const { id, result } of playedMeetings(end)) {
+        expect(winning(end, id, winnerOf(result)!, 33)).toMatchObject({
+          cleared: [],
+          discarded: [],
+        });
       }
     },
   );
@@ -151,7 +161,7 @@ describe('corrections', () => {
     let t = make('knockout', 2);
     const logs = range(1, 3).map(() => {
       const { tournament, matches } = rest(t);
-      t = unwrap(replayGame(tournament, 'k1.1', 0)).tournament;
+      t = unwrap(replayMeeting(tournament, 'k1.1', 0)).tournament;
       return matches[0]!.log;
     });
     expect(new Set(logs).size).toBe(3);
@@ -161,16 +171,16 @@ describe('corrections', () => {
     const end = playOn(make('knockout', 2, { bestOf: [3] }), ({ number }) =>
       number === 1 ? 'T2' : 'T1',
     );
-    const edit = unwrap(replayGame(end, 'k1.1.1', 0));
+    const edit = unwrap(replayMeeting(end, 'k1.1.1', 0));
     expect(ids(edit.cleared)).toEqual(['k1.1.3']);
-    expect(ids(findFixture(edit.tournament, 'k1.1')!.games)).toEqual(['k1.1.1', 'k1.1.2']);
+    expect(ids(findFixture(edit.tournament, 'k1.1')!.meetings)).toEqual(['k1.1.1', 'k1.1.2']);
     expect(championOf(win(edit.tournament, 'k1.1.1', 'T1'))!.name).toBe('T1');
   });
 
   test('a group result clears the knockout only where other teams qualify', () => {
     const end = playOn(make('groups-knockout', 16));
     const between = (a: number, b: number) =>
-      playedGames(end).find((game) => pairIn(game).endsWith(` ${[a, b].sort()}`))!.id;
+      playedMeetings(end).find((meeting) => pairIn(meeting).endsWith(` ${[a, b].sort()}`))!.id;
     // Group A is T1, T8, T9 and T16.
     expect(winning(end, between(9, 16), 'T16').cleared).toEqual([]);
     const { cleared, tournament } = winning(end, between(8, 9), 'T9');
@@ -179,29 +189,32 @@ describe('corrections', () => {
       'Semi-finals',
       'Final',
     ]);
-    expect(readyGames(tournament).map(({ teams }) => teams.visitor.name)).toEqual(['T9']);
+    expect(readyMeetings(tournament).map(({ teams }) => teams.visitor.name)).toEqual(['T9']);
   });
 
   test('a Swiss round is paired again only for the two teams whose records changed', () => {
     for (const count of [8, 16, 32]) {
       const end = playOn(make('swiss', count), atRandom(count));
-      const { id, result, teams } = findGame(end, 'r1.2')!;
+      const { id, result, teams } = findMeeting(end, 'r1.2')!;
       const { tournament, cleared } = winning(
         end,
         id,
-        result!.winner === 'home' ? 'visitor' : 'home',
+        winnerOf(result) === 'home' ? 'visitor' : 'home',
       );
-      const involved = ({ teams: { home, visitor } }: Game) =>
+      const involved = ({ teams: { home, visitor } }: Meeting) =>
         [home, visitor].some((team) => team.id === teams.home.id || team.id === teams.visitor.id);
-      const lost = playedGames(end).filter(
-        (game) => game.round.number > 2 || (game.round.number === 2 && involved(game)),
+      const lost = playedMeetings(end).filter(
+        (meeting) => meeting.round.number > 2 || (meeting.round.number === 2 && involved(meeting)),
       );
       expect(ids(cleared)).toEqual(ids(lost));
       const wins = (seed: number) =>
-        playedGames(tournament).filter((game) => game.teams[game.result!.winner!].seed === seed)
-          .length;
+        playedMeetings(tournament).filter(
+          (meeting) => meeting.teams[winnerOf(meeting.result)!].seed === seed,
+        ).length;
       expect(
-        readyGames(tournament).map(({ teams }) => wins(teams.home.seed) - wins(teams.visitor.seed)),
+        readyMeetings(tournament).map(
+          ({ teams }) => wins(teams.home.seed) - wins(teams.visitor.seed),
+        ),
       ).toEqual([0, 0]);
     }
   });
@@ -211,19 +224,19 @@ describe('simulating', () => {
   test('the order of play changes nothing', () => {
     const start = make('double-knockout', 11, { home: 'balanced', bestOf: [3, 1] });
     let t = start;
-    for (let game; (game = readyGames(t).at(-1));) {
-      t = simulateAll(t, { kind: 'game', id: game.id }, [], 0).tournament;
+    for (let meeting; (meeting = readyMeetings(t).at(-1));) {
+      t = simulateAll(t, { kind: 'meeting', id: meeting.id }, [], 0).tournament;
     }
     expect(fixtures(t)).toEqual(fixtures(rest(start).tournament));
   });
 
   test('keeps to a game, a series or a round', () => {
     const t = make('knockout', 4, { bestOf: [3] });
-    const done = (kind: 'game' | 'fixture' | 'round', id: string) => {
+    const done = (kind: 'meeting' | 'fixture' | 'round', id: string) => {
       const { tournament, matches } = simulateAll(t, { kind, id }, [], 0);
       return [progressOf(tournament).played, matches.length > 1];
     };
-    expect(done('game', 'k1.2.1')).toEqual([0, false]);
+    expect(done('meeting', 'k1.2.1')).toEqual([0, false]);
     expect(done('fixture', 'k1.2')).toEqual([1, true]);
     expect(done('round', 'k1')).toEqual([2, true]);
     expect(done('round', 'k2')).toEqual([0, false]);
@@ -239,7 +252,7 @@ describe('simulating', () => {
     const start = make('swiss', 6);
     const steps = [...simulate(start, { kind: 'rest' }, [], 0)];
     steps.forEach(({ tournament }, index) => {
-      expect(playedGames(tournament)).toHaveLength(index + 1);
+      expect(playedMeetings(tournament)).toHaveLength(index + 1);
       expect(rest(tournament).tournament).toEqual(steps.at(-1)!.tournament);
     });
   });
@@ -250,9 +263,12 @@ describe('simulating', () => {
       unwrap(createTournament(defaultSetup(sport, { teams: teams(6), format }), ORIGIN)),
     );
     expect(championOf(tournament)).not.toBeNull();
-    expect(playedGames(tournament).map(({ result }) => result!.outcome)).toEqual(
-      matches.map(({ outcome }) => outcome),
-    );
+    expect(
+      playedMeetings(tournament).map(({ result }) => ({
+        winner: winnerOf(result) ?? null,
+        ...scoreOf(result),
+      })),
+    ).toEqual(matches.map(({ outcome }) => outcome));
   });
 });
 
@@ -281,15 +297,15 @@ describe('the tournament itself', () => {
   test('a duplicate takes its matches along, or starts afresh', () => {
     const { tournament, matches } = rest(make('swiss', 4));
     const origin = { id: 'copy', seed: 8, now: 1 };
-    const full = duplicate(tournament, 'Copy', origin, matches);
-    expect(full.matches.map((match) => gameOf(full.tournament, match)!.matchId)).toEqual([
+    const full = duplicate(tournament, 'Copy', origin, true);
+    expect(matches.map((match) => meetingOf(full, movedTo('copy', match))!.matchId)).toEqual([
       'copy/r1.1',
       'copy/r1.2',
       'copy/r2.1',
       'copy/r2.2',
     ]);
-    const fresh = duplicate(tournament, 'Copy', origin, null).tournament;
-    expect(ids(readyGames(fresh))).toEqual(['r1.1', 'r1.2']);
+    const fresh = duplicate(tournament, 'Copy', origin, false);
+    expect(ids(readyMeetings(fresh))).toEqual(['r1.1', 'r1.2']);
     expect(rest(fresh).matches[0]!.log).not.toBe(matches[0]!.log);
   });
 
@@ -298,8 +314,8 @@ describe('the tournament itself', () => {
     expect(nextSeason(start).ok).toBe(false);
     const end = playOn(start, atRandom(9));
     const next = unwrap(createTournament(unwrap(nextSeason(end)), ORIGIN));
-    expect(next).toMatchObject({ name: 'League 2032', format: end.format, journal: '' });
-    expect(entrantsOf(next).map(({ id }) => id)).toEqual(
+    expect(next).toMatchObject({ name: 'League 2032', format: end.format, journal: { length: 0 } });
+    expect(next.entrants.map(({ id }) => id)).toEqual(
       placingsOf(end).map(({ entrant }) => entrant.id),
     );
     expect(unwrap(nextSeason({ ...end, name: 'Cup' })).name).toBe('Cup, season 2');

@@ -1,7 +1,7 @@
 import { BracketsManager } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
 import { describe, expect, test } from 'vitest';
-import { SERIES_LENGTHS } from '../../../src-shared/tournament/format';
+import { SERIES_LENGTHS } from '../../../src-shared/tournament/setup/format';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import {
   findFixture,
@@ -9,9 +9,9 @@ import {
   pathOf,
   stagesOf,
 } from '../../../src-shared/tournament/view/fixture';
-import { playedGames } from '../../../src-shared/tournament/view/game';
+import { lowerSeedWon, playedMeetings } from '../../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
-import { championOf, entrantsOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
 import { atRandom, favourite, fixtures, labels, make, playOn, range, teams, win } from './build';
 
 const rounds = (t: Tournament) => stagesOf(t).at(-1)!.rounds;
@@ -21,7 +21,7 @@ describe('knockouts of 2 to 300', () => {
     for (const count of range(2, 300)) {
       const t = playOn(make('knockout', count), atRandom(count));
       expect(progressOf(t)).toMatchObject({ played: count - 1, total: count - 1, finished: true });
-      expect(playedGames(t)).toHaveLength(count - 1);
+      expect(playedMeetings(t)).toHaveLength(count - 1);
       const [first, ...rest] = placingsOf(t);
       expect(first).toMatchObject({ place: 1, losses: 0, entrant: championOf(t) });
       expect(rest.every(({ place, losses }) => place > 1 && losses === 1)).toBe(true);
@@ -32,13 +32,13 @@ describe('knockouts of 2 to 300', () => {
     for (const count of range(2, 300)) {
       const t = playOn(make('knockout', count));
       const size = 2 ** Math.ceil(Math.log2(count));
-      const games = playedGames(t);
+      const meetings = playedMeetings(t);
       // When favourites win, the seeds of every match add up to the teams left, plus one.
-      const sums = games.map(({ teams, round }) => {
+      const sums = meetings.map(({ teams, round }) => {
         return (teams.home.seed + teams.visitor.seed - 1) * 2 ** (round.number - 1);
       });
       expect(new Set(sums)).toEqual(new Set([size]));
-      const opening = games
+      const opening = meetings
         .filter(({ round }) => round.number === 1)
         .flatMap(({ teams }) => [teams.home.seed, teams.visitor.seed]);
       expect(opening.sort((a, b) => a - b)).toEqual(range(size - count + 1, count));
@@ -89,7 +89,7 @@ test('a third-place match comes before the final and settles third and fourth', 
     '3 Final',
   ]);
   expect(placingsOf(t).map(({ place }) => place)).toEqual([1, 2, 3, 4, 5, 5]);
-  expect(pathOf(t, entrantsOf(t)[3]!).map(({ id }) => id)).toEqual(['k1.2', 'k2.1', 't.1']);
+  expect(pathOf(t, t.entrants[3]!).map(({ id }) => id)).toEqual(['k1.2', 'k2.1', 't.1']);
   expect(progressOf(make('knockout', 3, { thirdPlace: true })).total).toBe(2);
 });
 
@@ -101,19 +101,19 @@ describe('series', () => {
   ])('best of %i gives the higher seed home court as %s', (length, pattern) => {
     const t = playOn(
       make('knockout', 2, { bestOf: [length] }),
-      (game) => `T${1 + (game.number % 2)}`,
+      (meeting) => `T${1 + (meeting.number % 2)}`,
     );
     const final = findFixture(t, 'k1.1')!;
-    expect(final.games.map((game) => (favourite(game) === 'home' ? 'H' : 'V')).join('')).toBe(
-      pattern,
-    );
+    expect(
+      final.meetings.map((meeting) => (favourite(meeting) === 'home' ? 'H' : 'V')).join(''),
+    ).toBe(pattern);
     expect(final).toMatchObject({ upset: true, winner: { name: 'T2' } });
-    expect(final.slots).toMatchObject([{ score: (length - 1) / 2 }, { score: (length + 1) / 2 }]);
+    expect(final.seats).toMatchObject([{ score: (length - 1) / 2 }, { score: (length + 1) / 2 }]);
   });
 
   test.each(SERIES_LENGTHS)('best of %i stops once it is won', (length) => {
     const t = playOn(make('knockout', 2, { bestOf: [length] }));
-    expect(playedGames(t)).toHaveLength((length + 1) / 2);
+    expect(playedMeetings(t)).toHaveLength((length + 1) / 2);
   });
 
   test('lengths count back from the final', () => {
@@ -125,10 +125,10 @@ describe('series', () => {
 describe('regions and play-ins', () => {
   const REGIONS = ['North', 'East', 'South', 'West'];
   const playIns = (t: Tournament) =>
-    fixturesIn(t, rounds(t)[0]!).map(({ section, slots }) =>
-      [section.name, ...slots.map((slot) => slot.kind === 'team' && slot.seed)].join(' ').trim(),
+    fixturesIn(t, rounds(t)[0]!).map(({ section, seats }) =>
+      [section.name, ...seats.map((seat) => seat.kind === 'team' && seat.seed)].join(' ').trim(),
     );
-  const counts = (t: Tournament) => rounds(t).map(({ count }) => count);
+  const counts = (t: Tournament) => rounds(t).map(({ fixtures }) => fixtures.length);
 
   test('a plain list of 68 has four play-ins and a round of 64', () => {
     const t = make('knockout', 68);
@@ -157,7 +157,8 @@ describe('regions and play-ins', () => {
     const t = make('knockout', 68, {}, { teams: field });
     expect(counts(t)).toEqual([4, 32, 16, 8, 4, 2, 1]);
     expect(playIns(t)).toEqual(['West 1 1', 'East 16 16', 'East 12 12', 'East 11 11']);
-    expect(findFixture(win(t, 'p.1', 'visitor'), 'p.1')!.upset).toBe(false);
+    const playedIn = win(t, 'p.1', 'visitor');
+    expect(lowerSeedWon(playedIn, playedMeetings(playedIn)[0]!)).toBe(false);
     expect(progressOf(playOn(t))).toMatchObject({ played: 67, finished: true });
   });
 
@@ -168,14 +169,14 @@ describe('regions and play-ins', () => {
       region: REGIONS[index < 64 ? index % 4 : index % 2],
     }));
     const t = make('knockout', 68, {}, { teams: field.toReversed() });
-    expect(entrantsOf(t).map(({ name }) => name)).toEqual(field.map(({ name }) => name));
+    expect(t.entrants.map(({ name }) => name)).toEqual(field.map(({ name }) => name));
     expect(playIns(t)).toEqual(['North 16 17', 'North 15 18', 'East 16 17', 'East 15 18']);
   });
 
   test('a list written region by region ranks every top line first', () => {
     const field = teams(4).map((team, index) => ({ ...team, region: REGIONS[index >> 1] }));
     const t = make('knockout', 4, {}, { teams: field });
-    expect(entrantsOf(t).map(({ name }) => name)).toEqual(['T1', 'T3', 'T2', 'T4']);
+    expect(t.entrants.map(({ name }) => name)).toEqual(['T1', 'T3', 'T2', 'T4']);
   });
 
   test('any number of regions of any size makes a sound bracket', () => {
@@ -183,7 +184,7 @@ describe('regions and play-ins', () => {
       const regions = range(1, Math.min(count, 2 + (count % 6))).map((n) => `Region ${n}`);
       const t = playOn(make('knockout', count, { regions, thirdPlace: count % 2 === 0 }));
       expect(championOf(t)!.seed).toBe(1);
-      const main = playedGames(t).filter(({ section }) => section.kind !== 'third-place');
+      const main = playedMeetings(t).filter(({ section }) => section.kind !== 'third-place');
       expect(main).toHaveLength(count - 1);
       for (const { section, teams } of main.filter(({ section }) => section.kind === 'region')) {
         expect([teams.home.region, teams.visitor.region]).toEqual([section.name, section.name]);
@@ -205,8 +206,8 @@ describe('double knockouts', () => {
 
   test('reset the grand final only when the unbeaten team loses it', () => {
     const beforeFinal = (reset: boolean) =>
-      playOn(make('double-knockout', 4, { reset }), (game) =>
-        game.section.kind === 'finals' ? null : favourite(game),
+      playOn(make('double-knockout', 4, { reset }), (meeting) =>
+        meeting.section.kind === 'finals' ? null : favourite(meeting),
       );
     const t = beforeFinal(true);
     expect(findFixture(t, 'g2.1')!.ifNeeded).toBe(true);
@@ -225,12 +226,14 @@ describe('double knockouts', () => {
   ])('of %i have no rematch before losers’ round %i', (count, earliest) => {
     const rematches = range(1, 40).flatMap((seed) => {
       const met = new Set<string>();
-      return playedGames(playOn(make('double-knockout', count), atRandom(seed))).flatMap((game) => {
-        const pair = [game.teams.home.seed, game.teams.visitor.seed].sort().join();
-        const again = met.has(pair) && game.section.kind === 'losers';
-        met.add(pair);
-        return again ? Number(game.round.id.slice(1)) : [];
-      });
+      return playedMeetings(playOn(make('double-knockout', count), atRandom(seed))).flatMap(
+        (meeting) => {
+          const pair = [meeting.teams.home.seed, meeting.teams.visitor.seed].sort().join();
+          const again = met.has(pair) && meeting.section.kind === 'losers';
+          met.add(pair);
+          return again ? Number(meeting.round.id.slice(1)) : [];
+        },
+      );
     });
     expect(Math.min(...rematches)).toBeGreaterThanOrEqual(earliest);
   });
@@ -238,18 +241,18 @@ describe('double knockouts', () => {
 
 describe('who is Home', () => {
   test('is the higher seed by default, on either line of the bracket', () => {
-    const games = playedGames(playOn(make('knockout', 32), atRandom(1)));
-    expect(games.every((game) => favourite(game) === 'home')).toBe(true);
+    const meetings = playedMeetings(playOn(make('knockout', 32), atRandom(1)));
+    expect(meetings.every((meeting) => favourite(meeting) === 'home')).toBe(true);
   });
 
   test('when balanced, is whoever has hosted less', () => {
     const t = win(win(make('knockout', 4, { home: 'balanced' }), 'k1.1', 'T1'), 'k1.2', 'T3');
-    expect(findFixture(t, 'k2.1')!.game!.teams.home.name).toBe('T3');
+    expect(findFixture(t, 'k2.1')!.meeting!.teams.home.name).toBe('T3');
   });
 
   test('by toss, is the favourite about half the time', () => {
-    const games = playedGames(playOn(make('knockout', 256, { home: 'toss' })));
-    const atHome = games.filter((game) => favourite(game) === 'home').length;
+    const meetings = playedMeetings(playOn(make('knockout', 256, { home: 'toss' })));
+    const atHome = meetings.filter((meeting) => favourite(meeting) === 'home').length;
     expect(Math.abs(atHome - 127.5)).toBeLessThan(32);
   });
 });

@@ -1,28 +1,30 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { unwrap, type Result } from '../../../src-shared/base/result';
+import { changeOf } from '../../../src-shared/library/change-of';
 import { newMatch, type Match } from '../../../src-shared/match/match';
-import { unwrap, type Result } from '../../../src-shared/result';
-import { changeOf, editOf, type Edit } from '../../../src-shared/tournament/edit/edit';
+import { editOf, type Edit } from '../../../src-shared/tournament/edit/edit';
 import {
   forfeit,
-  reinstate,
-  replayGame,
+  replayMeeting,
   swapSides,
   typeScore,
-  withdraw,
 } from '../../../src-shared/tournament/edit/results';
+import { reinstate, withdraw } from '../../../src-shared/tournament/edit/withdrawal';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
+import { scoreOf, winnerOf } from '../../../src-shared/tournament/play/result';
 import {
   FORMAT_KINDS,
   HOME_RULE_KINDS,
   type Format,
   type FormatKind,
-} from '../../../src-shared/tournament/format';
-import { checkTournament, type Tournament } from '../../../src-shared/tournament/tournament';
-import { playedGames, readyGames } from '../../../src-shared/tournament/view/game';
-import { agreesWith, gameOf, matchSetupOf } from '../../../src-shared/tournament/view/match';
+} from '../../../src-shared/tournament/setup/format';
+import type { Tournament } from '../../../src-shared/tournament/tournament';
+import { agreesWith, meetingOf, matchSetupOf } from '../../../src-shared/tournament/view/match';
+import { playedMeetings, readyMeetings } from '../../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
 import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import { reopened } from '../../fixtures/stored';
 import { fixtures, labels, make, range, winning } from './build';
 
 // Every format at every size, under whatever an organiser may do to it.
@@ -60,8 +62,8 @@ function formatFor(kind: FormatKind, count: number, given: Partial<Format>): Par
 function befall(t: Tournament, [kind, choice]: Mishap): Edit | null {
   const pick = <T>(items: T[]) => items[choice % items.length];
   const attempt = (result: Result<Edit>) => (result.ok ? result.value : null);
-  const ready = pick(readyGames(t));
-  const past = pick(fixtures(t).flatMap(({ games }) => games.filter(({ result }) => result)));
+  const ready = pick(readyMeetings(t));
+  const past = pick(fixtures(t).flatMap(({ meetings }) => meetings.filter(({ result }) => result)));
   const side = choice % 3 === 0 ? 'home' : 'visitor';
   const any = choice % 2 === 0 ? (ready ?? past) : (past ?? ready);
   switch (kind) {
@@ -79,10 +81,10 @@ function befall(t: Tournament, [kind, choice]: Mishap): Edit | null {
     case 'correct':
       return past ? winning(t, past.id, side, 1 + (choice % 30)) : null;
     case 'replay':
-      return past ? unwrap(replayGame(t, past.id, 0)) : null;
+      return past ? unwrap(replayMeeting(t, past.id, 0)) : null;
     case 'open':
       return editOf(t, {
-        matches: readyGames(t).map((game) => newMatch(matchSetupOf(t, game, 0))),
+        matches: readyMeetings(t).map((meeting) => newMatch(matchSetupOf(t, meeting, 0))),
       });
     case 'swap':
       return ready ? unwrap(swapSides(t, ready.id, 0)) : null;
@@ -91,28 +93,28 @@ function befall(t: Tournament, [kind, choice]: Mishap): Edit | null {
 
 function expectSound(t: Tournament, stored: Map<string, Match>) {
   const all = fixtures(t);
-  const seats = all.flatMap(({ slots, round, stage, status }) =>
-    slots.flatMap((slot) => {
-      if (slot.kind !== 'team' || status === 'unneeded') return [];
+  const seats = all.flatMap(({ seats, round, stage, status }) =>
+    seats.flatMap((seat) => {
+      if (seat.kind !== 'team' || status === 'unneeded') return [];
       const open = stage.kind === 'bracket' && (status === 'ready' || status === 'waiting');
-      return [`${round.id} ${slot.label}`, ...(open ? [`open ${slot.label}`] : [])];
+      return [`${round.id} ${seat.label}`, ...(open ? [`open ${seat.label}`] : [])];
     }),
   );
   expect(new Set(seats).size, 'nobody is in two places').toBe(seats.length);
 
-  const scores = playedGames(t).map((game) => `${game.matchId} ${game.result!.outcome!.scoreline}`);
+  const scores = playedMeetings(t).map(
+    (meeting) => `${meeting.matchId} ${scoreOf(meeting.result)!.scoreline}`,
+  );
   const strays = [...stored.values()].filter((match) => !agreesWith(t, match));
   expect(strays, 'every stored match has its place').toEqual([]);
   const rows = [...stored.values()]
     .filter(({ outcome }) => outcome)
-    .map((match) => `${gameOf(t, match)?.matchId} ${match.outcome!.scoreline}`);
+    .map((match) => `${meetingOf(t, match)?.matchId} ${match.outcome!.scoreline}`);
   expect(rows.sort().join(), 'the stored matches are the results').toBe(scores.sort().join());
 
   const outline = (list: typeof all) =>
-    list.map((f) => `${labels(f)} ${f.status} ${f.game?.teams.home.id}`).join();
-  expect(outline(fixtures(unwrap(checkTournament({ ...t })))), 'it opens the same').toBe(
-    outline(all),
-  );
+    list.map((f) => `${labels(f)} ${f.status} ${f.meeting?.teams.home.id}`).join();
+  expect(outline(fixtures(reopened(t))), 'it opens the same').toBe(outline(all));
   const over = all.filter((f) => f.number && ['played', 'forfeit', 'walkover'].includes(f.status));
   expect(progressOf(t).played).toBe(over.length);
 }
@@ -164,10 +166,12 @@ test.each(FORMAT_KINDS)('a %s has the right number of matches, corrected or not'
     }[kind];
     expect(progressOf(start).total).toBe(expected);
     const end = simulateAll(start, { kind: 'rest' }, [], 0).tournament;
-    const { id, result } = playedGames(end)[0]!;
-    const corrected = unwrap(typeScore(end, id, result!.winner === 'home' ? '70-90' : '90-70', 0));
+    const { id, result } = playedMeetings(end)[0]!;
+    const corrected = unwrap(
+      typeScore(end, id, winnerOf(result) === 'home' ? '70-90' : '90-70', 0),
+    );
     const again = simulateAll(corrected.tournament, { kind: 'rest' }, [], 0);
     expect(again.matches).toHaveLength(corrected.cleared.length);
-    expect(playedGames(again.tournament)).toHaveLength(expected);
+    expect(playedMeetings(again.tournament)).toHaveLength(expected);
   }
 });

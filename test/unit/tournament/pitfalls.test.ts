@@ -1,38 +1,43 @@
 import { describe, expect, test } from 'vitest';
-import { newTeam } from '../../../src-shared/library/team';
-import { unwrap } from '../../../src-shared/result';
-import { forfeit, withdraw } from '../../../src-shared/tournament/edit/results';
-import { checkSetup } from '../../../src-shared/tournament/faults';
-import { FORMAT_KINDS } from '../../../src-shared/tournament/format';
-import {
-  checkTournament,
-  tournamentSchema,
-  type Tournament,
-} from '../../../src-shared/tournament/tournament';
+import { unwrap } from '../../../src-shared/base/result';
+import { newTeam } from '../../../src-shared/teams/team';
+import { forfeit } from '../../../src-shared/tournament/edit/results';
+import { withdraw } from '../../../src-shared/tournament/edit/withdrawal';
+import { Journal } from '../../../src-shared/tournament/play/journal';
+import { scoreOf, winnerOf } from '../../../src-shared/tournament/play/result';
+import { checkSetup } from '../../../src-shared/tournament/setup/faults';
+import { FORMAT_KINDS } from '../../../src-shared/tournament/setup/format';
+import type { Tournament } from '../../../src-shared/tournament/tournament';
 import {
   findFixture,
   fixturesIn,
   stagesOf,
   type Fixture,
 } from '../../../src-shared/tournament/view/fixture';
-import { nextGame, playedGames, readyGames } from '../../../src-shared/tournament/view/game';
 import { geometryOf } from '../../../src-shared/tournament/view/geometry';
+import {
+  nextMeeting,
+  playedMeetings,
+  readyMeetings,
+} from '../../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
 import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
-import { rematchNotice, tablesOf } from '../../../src-shared/tournament/view/table';
+import { rematchNotice } from '../../../src-shared/tournament/view/round-notes';
+import { tablesOf } from '../../../src-shared/tournament/view/table';
+import { reopened } from '../../fixtures/stored';
 import { atRandom, fixtures, labels, make, playOn, range, setup, win, winning } from './build';
 
 // Mistakes that users of other tournament programs have reported.
 
 const SIZES = range(2, 70);
 const KNOCKOUTS = ['knockout', 'double-knockout'] as const;
-const seedsIn = ({ slots }: Fixture) =>
-  slots.flatMap((slot) => (slot.kind === 'team' ? slot.entrant.seed : []));
+const seedsIn = ({ seats }: Fixture) =>
+  seats.flatMap((seat) => (seat.kind === 'team' ? seat.entrant.seed : []));
 const roundsOf = (t: Tournament) => stagesOf(t)[0]!.rounds;
 
 test.each([1, 3])('1. a loser who drops beside a bye moves on (best of %i)', (length) => {
   const seven = make('double-knockout', 7, { bestOf: [length] });
-  const t = playOn(seven, (game) => (game.id.startsWith('w1.2') ? 'T4' : null));
+  const t = playOn(seven, (meeting) => (meeting.id.startsWith('w1.2') ? 'T4' : null));
   expect(findFixture(t, 'l1.1')).toMatchObject({ status: 'bye', winner: { name: 'T5' } });
   expect(labels(findFixture(t, 'l2.1')!)).toContain('T5');
   for (const count of SIZES) {
@@ -47,10 +52,10 @@ test.each(KNOCKOUTS)('2. a slot is a bye only if nobody will come (%s)', (kind) 
     const start = make(kind, count);
     const end = fixtures(playOn(start, atRandom(count)));
     const byes = (all: Fixture[]) =>
-      all.map(({ slots }) => slots.map((slot) => slot.kind === 'bye'));
+      all.map(({ seats }) => seats.map((seat) => seat.kind === 'bye'));
     expect(byes(fixtures(start))).toEqual(byes(end));
-    const undecided = fixtures(start).filter(({ slots }) =>
-      slots.some((slot) => slot.kind === 'undecided'),
+    const undecided = fixtures(start).filter(({ seats }) =>
+      seats.some((seat) => seat.kind === 'undecided'),
     );
     expect(undecided.every(({ status }) => status === 'waiting')).toBe(true);
   }
@@ -60,15 +65,15 @@ test.each(KNOCKOUTS)('3. the team that arrives is the one its label promised (%s
   for (const count of SIZES) {
     const start = make(kind, count, { thirdPlace: true });
     const end = fixtures(playOn(start, atRandom(count)));
-    for (const { index, slots } of fixtures(start)) {
-      slots.forEach((slot, place) => {
-        if (slot.kind !== 'undecided') return;
-        const [, who, number] = /^(Winner|Loser) of match (\d+)$/.exec(slot.label)!;
+    for (const { key: index, seats } of fixtures(start)) {
+      seats.forEach((seat, place) => {
+        if (seat.kind !== 'undecided') return;
+        const [, who, number] = /^(Winner|Loser) of match (\d+)$/.exec(seat.label)!;
         const source = end.find((fixture) => fixture.number === Number(number))!;
-        const promised = source.slots.find(
+        const promised = source.seats.find(
           (s) => s.kind === 'team' && s.won === (who === 'Winner'),
         )!;
-        expect(end[index]!.slots[place]!.label).toBe(promised.label);
+        expect(end[index]!.seats[place]!.label).toBe(promised.label);
       });
     }
   }
@@ -132,9 +137,11 @@ describe('4. the drawing looks like a paper bracket', () => {
 
 test('5. a withdrawal leaves no hole in the losers’ side', () => {
   for (const count of SIZES) {
-    let games = count % 7;
-    const begun = playOn(make('double-knockout', count + 3), () => (games-- > 0 ? 'home' : null));
-    const { id } = nextGame(begun)!.teams.home;
+    let meetings = count % 7;
+    const begun = playOn(make('double-knockout', count + 3), () =>
+      meetings-- > 0 ? 'home' : null,
+    );
+    const { id } = nextMeeting(begun)!.teams.home;
     const end = playOn(unwrap(withdraw(begun, id, 0)).tournament, atRandom(count));
     expect(progressOf(end).finished).toBe(true);
     const [champion, ...rest] = placingsOf(end);
@@ -146,11 +153,11 @@ test('5. a withdrawal leaves no hole in the losers’ side', () => {
 test.each(KNOCKOUTS)('6. after a double forfeit the next opponent has a walkover (%s)', (kind) => {
   for (const count of range(3, 70)) {
     const start = make(kind, count);
-    const game = nextGame(start)!;
-    const end = playOn(unwrap(forfeit(start, game.id, 'both', 0)).tournament);
-    const next = fixtures(end)[geometryOf(end)!.cellOf(game.fixture)!.next!]!;
+    const meeting = nextMeeting(start)!;
+    const end = playOn(unwrap(forfeit(start, meeting.id, 'both', 0)).tournament);
+    const next = fixtures(end)[geometryOf(end)!.cellOf(meeting.fixture)!.next!]!;
     expect(next.status).toBe('walkover');
-    expect(next.slots.map(({ label }) => label).sort()).toEqual(['No opponent', next.winner!.name]);
+    expect(next.seats.map(({ label }) => label).sort()).toEqual(['No opponent', next.winner!.name]);
     expect(championOf(end)).not.toBeNull();
   }
 });
@@ -182,9 +189,9 @@ function swissRounds(t: Tournament) {
 describe('7. Swiss repeats no pairing while another is free', () => {
   test('four teams meet everyone in three rounds, however the results fall', () => {
     for (const results of range(0, 15)) {
-      let game = 0;
+      let meeting = 0;
       const t = playOn(make('swiss', 4, { rounds: 3 }), () =>
-        (results >> game++) & 1 ? 'home' : 'visitor',
+        (results >> meeting++) & 1 ? 'home' : 'visitor',
       );
       expect(new Set(fixtures(t).map((fixture) => seedsIn(fixture).sort().join())).size).toBe(6);
     }
@@ -209,15 +216,16 @@ test('8. a Swiss bye is a win, for the lowest-placed team that has had none', ()
       const row = rows.find(({ entrant }) => entrant.id === bye.winner!.id)!;
       expect(had).not.toContain(row.entrant.id);
       expect(row).toMatchObject({ byes: 1, played: round.number });
-      const unpaired = { ...t, journal: t.journal.replace(/(,\n)?.*$/, '') };
+      const { plan, events } = t.journal;
+      const unpaired = { ...t, journal: unwrap(Journal.read(plan, t.seed, events.slice(0, -1))) };
       const due = tablesOf(unpaired)[0]!.rows.filter(({ byes }) => byes === 0);
       expect(row.entrant).toEqual(due.at(-1)!.entrant);
       expect(row.wins).toBe(due.at(-1)!.wins + 1);
       had.push(row.entrant.id);
-      t = playOn(t, (game) => (game.round.id === round.id ? atRandom(count)(game) : null));
+      t = playOn(t, (meeting) => (meeting.round.id === round.id ? atRandom(count)(meeting) : null));
     }
     const wins = placingsOf(t).reduce((total, placing) => total + placing.wins, 0);
-    expect(wins).toBe(playedGames(t).length + had.length);
+    expect(wins).toBe(playedMeetings(t).length + had.length);
   }
 });
 
@@ -228,7 +236,7 @@ test('9. a long Swiss warns, plays every round with the fewest rematches, and sa
     expect(checkSetup(setup('swiss', count, format)).warnings).toMatchObject([{ field: 'rounds' }]);
     for (const seed of range(1, 12)) {
       const t = playOn(make('swiss', count, format), atRandom(seed));
-      expect(playedGames(t)).toHaveLength(format.rounds * Math.floor(count / 2));
+      expect(playedMeetings(t)).toHaveLength(format.rounds * Math.floor(count / 2));
       for (const { round, before, rematches } of swissRounds(t)) {
         expect(rematches).toBe(fewestRematches(range(1 - (count % 2), count), before));
         expect(rematchNotice(t, round) !== null).toBe(rematches > 0);
@@ -245,9 +253,9 @@ test.each(FORMAT_KINDS)('10. any name is just a name in a %s', (kind) => {
   const teams = names.map((name) => newTeam(name, name));
   const odd = playOn(make(kind, teams.length, {}, { teams }), atRandom(1));
   const plain = playOn(make(kind, teams.length), atRandom(1));
-  const reopened = unwrap(checkTournament(JSON.parse(JSON.stringify(odd))));
-  expect(fixtures(reopened).map(seedsIn)).toEqual(fixtures(plain).map(seedsIn));
-  expect(placingsOf(reopened).map(({ entrant }) => entrant.name)).toEqual(
+  const again = reopened(odd);
+  expect(fixtures(again).map(seedsIn)).toEqual(fixtures(plain).map(seedsIn));
+  expect(placingsOf(again).map(({ entrant }) => entrant.name)).toEqual(
     placingsOf(plain).map(({ entrant }) => teams[entrant.seed - 1]!.name),
   );
 });
@@ -256,20 +264,24 @@ test('11. correcting an early result clears just the wrong team’s later matche
   for (const count of SIZES) {
     const end = playOn(make('knockout', count), atRandom(count));
     const before = JSON.stringify(fixtures(end).map(labels));
-    const [game, ...later] = playedGames(end);
-    const winner = game!.teams[game!.result!.winner!];
-    const edit = winning(end, game!.id, game!.result!.winner === 'home' ? 'visitor' : 'home');
+    const [meeting, ...later] = playedMeetings(end);
+    const winner = meeting!.teams[winnerOf(meeting!.result)!];
+    const edit = winning(
+      end,
+      meeting!.id,
+      winnerOf(meeting!.result) === 'home' ? 'visitor' : 'home',
+    );
 
     const road: number[] = [];
     for (
-      let at = game!.fixture, next;
+      let at = meeting!.fixture, next;
       (next = geometryOf(end)!.cellOf(at)!.next) !== null;
       at = next
     ) {
       road.push(next);
     }
     expect(edit.cleared).toEqual(later.filter(({ fixture }) => road.includes(fixture)));
-    const onward = fixtures(edit.tournament).filter(({ index }) => road.includes(index));
+    const onward = fixtures(edit.tournament).filter(({ key }) => road.includes(key));
     expect(onward.flatMap(seedsIn)).not.toContain(winner.seed);
     // The old tournament is untouched, so storing it again undoes the correction.
     expect(JSON.stringify(fixtures(end).map(labels))).toBe(before);
@@ -281,13 +293,14 @@ test.each(FORMAT_KINDS)('12. each round of a %s can be listed, and saved as it s
     let t = make(kind, count);
     for (const round of stagesOf(t).flatMap(({ rounds }) => rounds)) {
       const pairings = fixturesIn(t, round);
-      expect(pairings.flatMap(({ slots }) => slots).some((slot) => slot.kind === 'undecided')).toBe(
+      expect(pairings.flatMap(({ seats }) => seats).some((seat) => seat.kind === 'undecided')).toBe(
         false,
       );
-      for (const game of readyGames(t)) if (game.round.id === round.id) t = win(t, game.id, 'home');
-      const saved = tournamentSchema.parse(JSON.parse(JSON.stringify(t)));
+      for (const meeting of readyMeetings(t))
+        if (meeting.round.id === round.id) t = win(t, meeting.id, 'home');
+      const saved = reopened(t);
       const played = fixturesIn(saved, round).filter(({ status }) => status === 'played');
-      expect(played.map(({ game }) => game!.result!.outcome!.scoreline)).toEqual(
+      expect(played.map(({ meeting }) => scoreOf(meeting!.result)!.scoreline)).toEqual(
         pairings.filter(({ status }) => status === 'ready').map(() => '90-80'),
       );
     }

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../../../src-shared/result';
+import { unwrap } from '../../../src-shared/base/result';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import { nextSeason } from '../../../src-shared/tournament/edit/copies';
+import { createTournament, setupOf } from '../../../src-shared/tournament/edit/create';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
-import type { Applicant } from '../../../src-shared/tournament/entrant';
-import { checkSetup } from '../../../src-shared/tournament/faults';
-import { FORMAT_KINDS } from '../../../src-shared/tournament/format';
-import { createTournament, setupOf, type Setup } from '../../../src-shared/tournament/setup';
-import { SAMPLE, TEMPLATES } from '../../../src-shared/tournament/templates';
-import { tournamentSchema } from '../../../src-shared/tournament/tournament';
-import { entrantsOf, progressOf } from '../../../src-shared/tournament/view/progress';
+import type { Applicant } from '../../../src-shared/tournament/setup/entrant';
+import { checkSetup } from '../../../src-shared/tournament/setup/faults';
+import { FORMAT_KINDS } from '../../../src-shared/tournament/setup/format';
+import type { Setup } from '../../../src-shared/tournament/setup/setup';
+import { SAMPLE, TEMPLATES } from '../../../src-shared/tournament/setup/templates';
+import { progressOf } from '../../../src-shared/tournament/view/progress';
+import { reopened } from '../../fixtures/stored';
 import { fixtures, labels, make, ORIGIN, range, setup, teams } from './build';
 
 const field = (...given: Partial<Applicant>[]) =>
@@ -21,7 +23,6 @@ const field = (...given: Partial<Applicant>[]) =>
 
 test.each<[Setup, string, string]>([
   [setup('knockout', 2, {}, { name: ' ' }), 'name', 'needs a name'],
-  [setup('knockout', 2, {}, { sport: 'quoits' }), 'sport', '“quoits”'],
   [setup('knockout', 2, {}, { rules: { sets: 3 } }), 'rules', '“sets”'],
   [setup('knockout', 2, {}, { policy: { kind: 'even', handicap: { start: -1 } } }), 'policy', '-1'],
   [setup('knockout', 1), 'teams', 'at least 2 teams'],
@@ -38,7 +39,12 @@ test.each<[Setup, string, string]>([
     'handicap of “T2”',
   ],
   [field({ region: 'East' }, {}), 'teams', '“T2” has no region'],
-  [field({ seed: 1 }, { seed: 1 }, { seed: 1 }), 'teams', '“T3” is the third team with seed 1'],
+  [
+    field(...range(1, 3).map(() => ({ seed: 1, region: 'East' }))),
+    'teams',
+    '“T3” is the third team with seed 1',
+  ],
+  [field({ ratings: { 'college-basketball': NaN } }, {}), 'teams', 'rating of “T1”'],
   [field(...range(1, 17).map((n) => ({ region: `R${n}` }))), 'teams', '17 regions'],
   [setup('knockout', 8, { regions: ['East', 'east'] }), 'regions', 'already a region'],
   [setup('knockout', 8, { bestOf: [4] }), 'bestOf', '1, 3, 5 or 7, not 4'],
@@ -76,13 +82,13 @@ test('the largest fields can be made', () => {
 
 test('options of other formats are neither checked nor stored', () => {
   const t = make('knockout', 4, { legs: NaN, advance: 9 });
-  expect(tournamentSchema.parse(t).format).toEqual(make('knockout', 4).format);
+  expect(reopened(t).format).toEqual(make('knockout', 4).format);
 });
 
 describe('seeds', () => {
   const order = (asked: Setup, seed = 1) =>
-    entrantsOf(unwrap(createTournament(asked, { ...ORIGIN, seed })))
-      .map(({ name }) => name)
+    unwrap(createTournament(asked, { ...ORIGIN, seed }))
+      .entrants.map(({ name }) => name)
       .join(' ');
 
   test('given by hand come first, and the rest fill the gaps in list order', () => {
@@ -99,8 +105,8 @@ describe('seeds', () => {
 test.each([SAMPLE, ...TEMPLATES])(
   'the template $id is sound, and can be edited and repeated',
   (template) => {
-    expect(checkSetup(template.setup())).toEqual({ faults: [], warnings: [] });
-    const t = unwrap(createTournament(template.setup(), ORIGIN));
+    expect(checkSetup(template.setup(BUILT_IN_SPORTS))).toEqual({ faults: [], warnings: [] });
+    const t = unwrap(createTournament(template.setup(BUILT_IN_SPORTS), ORIGIN));
     const total = { sample: 7, national: 67, open: 31, groups: 64, family: 12 }[template.id];
     expect(progressOf(t).total).toBe(total);
     expect(fixtures(unwrap(createTournament(setupOf(t), ORIGIN))).map(labels)).toEqual(
@@ -110,9 +116,7 @@ test.each([SAMPLE, ...TEMPLATES])(
     const next = unwrap(createTournament(unwrap(nextSeason(end)), ORIGIN));
     expect(progressOf(next).total).toBe(total);
     const lines = (of: typeof t) =>
-      entrantsOf(of)
-        .map(({ region, line }) => `${region} ${line}`)
-        .sort();
+      of.entrants.map(({ region, line }) => `${region} ${line}`).sort();
     expect(lines(next), 'next season has the same seed lines').toEqual(lines(t));
   },
 );

@@ -1,25 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../../../src-shared/result';
-import { withdraw } from '../../../src-shared/tournament/edit/results';
-import { changeTieBreaks } from '../../../src-shared/tournament/edit/settings';
+import { unwrap } from '../../../src-shared/base/result';
+import { withdraw } from '../../../src-shared/tournament/edit/withdrawal';
+import { changeRanking } from '../../../src-shared/tournament/edit/settings';
+import { winnerOf } from '../../../src-shared/tournament/play/result';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { fixturesIn, stagesOf } from '../../../src-shared/tournament/view/fixture';
-import { playedGames, readyGames } from '../../../src-shared/tournament/view/game';
+import { playedMeetings, readyMeetings } from '../../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../../src-shared/tournament/view/placings';
 import { championOf, progressOf } from '../../../src-shared/tournament/view/progress';
 import { crossTableOf, tablesOf } from '../../../src-shared/tournament/view/table';
-import { atRandom, favourite, fixtures, labels, make, playOn, range, win } from './build';
-
-/** Results such as "1>2 5": T1 beats T2 by 5. */
-function after(from: Tournament, results: string) {
-  return results.split(', ').reduce((t, result) => {
-    const [winner, loser, margin = 10] = result.split(/[> ]/).map(Number);
-    const game = readyGames(t).find(({ teams }) =>
-      [teams.home.seed, teams.visitor.seed].every((seed) => seed === winner || seed === loser),
-    )!;
-    return win(t, game.id, `T${winner}`, margin);
-  }, from);
-}
+import {
+  after,
+  asReleased,
+  atRandom,
+  favourite,
+  fixtures,
+  labels,
+  make,
+  playOn,
+  range,
+} from './build';
 
 const table = (t: Tournament) =>
   tablesOf(t)[0]!.rows.map(({ entrant, decidedBy }) => `${entrant.name} ${decidedBy ?? ''}`.trim());
@@ -28,12 +28,12 @@ describe('leagues', () => {
   test('of 2 to 70 meet once a leg, once a round, and share home fairly', () => {
     for (const count of range(2, 70)) {
       const legs = count < 24 ? 1 + (count % 4) : 1;
-      const games = readyGames(make('league', count, { legs }));
-      expect(games).toHaveLength((legs * count * (count - 1)) / 2);
+      const meetings = readyMeetings(make('league', count, { legs }));
+      expect(meetings).toHaveLength((legs * count * (count - 1)) / 2);
       const balance = new Array<number>(count + 1).fill(0);
       const busy = new Set<string>();
       const homes = new Map<string, number[]>();
-      for (const { teams, round } of games) {
+      for (const { teams, round } of meetings) {
         const [home, visitor] = [teams.home.seed, teams.visitor.seed];
         balance[home]!++;
         balance[visitor]!--;
@@ -41,7 +41,7 @@ describe('leagues', () => {
         const pair = [home, visitor].sort().join();
         homes.set(pair, [...(homes.get(pair) ?? []), home]);
       }
-      expect(busy.size).toBe(2 * games.length);
+      expect(busy.size).toBe(2 * meetings.length);
       expect(Math.max(...balance.map(Math.abs))).toBeLessThanOrEqual(legs % 2);
       const alternate = (hosts: number[]) =>
         hosts.length === legs && hosts.every((host, leg) => host !== hosts[leg - 1]);
@@ -80,7 +80,9 @@ describe('tie-breaks', () => {
       'T3 head-to-head',
       'T4 head-to-head',
     ]);
-    const changed = unwrap(changeTieBreaks(t, ['difference', 'head-to-head'], 0)).tournament;
+    const changed = unwrap(
+      changeRanking(t, { tieBreaks: ['difference', 'head-to-head'] }, 0),
+    ).tournament;
     expect(table(changed).slice(0, 2)).toEqual(['T1 difference', 'T2 difference']);
     expect(championOf(changed)!.name).toBe('T1');
   });
@@ -107,7 +109,7 @@ describe('tie-breaks', () => {
     const { rows } = tablesOf(t)[0]!;
     const winsOf = (id: string) => rows.find(({ entrant }) => entrant.id === id)!.wins;
     for (const { entrant, buchholz } of rows) {
-      const opponents = playedGames(t).flatMap(({ teams: { home, visitor } }) =>
+      const opponents = playedMeetings(t).flatMap(({ teams: { home, visitor } }) =>
         home.id === entrant.id ? visitor.id : visitor.id === entrant.id ? home.id : [],
       );
       expect(buchholz).toBe(opponents.reduce((total, id) => total + winsOf(id), 0));
@@ -121,7 +123,7 @@ describe('Swiss', () => {
   test('opens with the top half against the bottom half', () => {
     for (const count of [...range(2, 70), 1024]) {
       const half = Math.floor(count / 2);
-      const pairs = readyGames(make('swiss', count)).map(({ teams }) =>
+      const pairs = readyMeetings(make('swiss', count)).map(({ teams }) =>
         [teams.home.seed, teams.visitor.seed].sort((a, b) => a - b),
       );
       expect(pairs).toEqual(range(1, half).map((seed) => [seed, seed + half]));
@@ -131,16 +133,29 @@ describe('Swiss', () => {
   test.each([8, 32, 256])('of %i pairs equal records, and leaves one team unbeaten', (count) => {
     const t = playOn(make('swiss', count), atRandom(count));
     const wins = new Array<number>(count + 1).fill(0);
-    for (const { teams, result } of playedGames(t)) {
+    for (const { teams, result } of playedMeetings(t)) {
       expect(wins[teams.home.seed]).toBe(wins[teams.visitor.seed]);
-      wins[teams[result!.winner!].seed]!++;
+      wins[teams[winnerOf(result)!].seed]!++;
     }
     expect(placingsOf(t).filter(({ losses }) => losses === 0)).toHaveLength(1);
   });
 
+  test('limits runs and avoids rematches in a large field where Home always wins', () => {
+    const t = playOn(make('swiss', 200, { rounds: 8 }), () => 'home');
+    const sides = new Array<string>(201).fill('');
+    const pairs = new Set<string>();
+    for (const { teams } of playedMeetings(t)) {
+      sides[teams.home.seed] += 'H';
+      sides[teams.visitor.seed] += 'A';
+      pairs.add([teams.home.seed, teams.visitor.seed].sort().join());
+    }
+    expect(pairs.size).toBe(800);
+    expect(sides.filter((had) => /HHH|AAA/.test(had))).toEqual([]);
+  });
+
   test('keeps home and away close', () => {
     const balance = new Array<number>(41).fill(0);
-    for (const { teams } of playedGames(playOn(make('swiss', 40, { rounds: 8 }), atRandom(2)))) {
+    for (const { teams } of playedMeetings(playOn(make('swiss', 40, { rounds: 8 }), atRandom(2)))) {
       balance[teams.home.seed]!++;
       balance[teams.visitor.seed]!--;
     }
@@ -168,13 +183,13 @@ describe('play-offs', () => {
     ]);
   });
 
-  test('teams from one group meet as late as possible', () => {
+  test('as release 1 laid them out, teams from one group meet as late as possible', () => {
     for (const groups of range(1, 12)) {
       for (const advance of range(groups === 1 ? 2 : 1, 6)) {
-        const t = make('groups-knockout', groups * 6, { groups, advance });
+        const t = asReleased(make('groups-knockout', groups * 6, { groups, advance }));
         const first = fixturesIn(t, stagesOf(t)[1]!.rounds[0]!);
-        const lines = first.flatMap(({ slots }) =>
-          slots.map(({ label }) => label.split(' in ')[1]),
+        const lines = first.flatMap(({ seats }) =>
+          seats.map(({ label }) => label.split(' in ')[1]),
         );
         expect(lines.filter(Boolean)).toHaveLength(groups * advance);
         // No half, quarter or eighth holds more of a group than it must.
@@ -190,9 +205,9 @@ describe('play-offs', () => {
     }
   });
 
-  test('byes go to group winners before runners-up', () => {
+  test('as release 1 laid them out, byes go to group winners before runners-up', () => {
     for (const groups of range(2, 20)) {
-      const t = make('groups-knockout', groups * 2, { groups });
+      const t = asReleased(make('groups-knockout', groups * 2, { groups }));
       const byes = fixturesIn(t, stagesOf(t)[1]!.rounds[0]!).filter(({ number }) => !number);
       const winners = byes.filter((fixture) => labels(fixture).includes('1st'));
       expect(winners).toHaveLength(Math.min(byes.length, groups));
@@ -200,20 +215,20 @@ describe('play-offs', () => {
   });
 
   test('eight group winners each host a runner-up', () => {
-    const t = playOn(make('groups-knockout', 32), (game) =>
-      game.stage.kind === 'tables' ? atRandom(5)(game) : null,
+    const t = playOn(make('groups-knockout', 32), (meeting) =>
+      meeting.stage.kind === 'tables' ? atRandom(5)(meeting) : null,
     );
     const nth = (place: number) =>
       tablesOf(t)
         .map(({ rows }) => rows[place]!.entrant.seed)
         .sort();
     expect(
-      readyGames(t)
+      readyMeetings(t)
         .map(({ teams }) => teams.home.seed)
         .sort(),
     ).toEqual(nth(0));
     expect(
-      readyGames(t)
+      readyMeetings(t)
         .map(({ teams }) => teams.visitor.seed)
         .sort(),
     ).toEqual(nth(1));
@@ -222,12 +237,14 @@ describe('play-offs', () => {
   test.each(['league', 'swiss'] as const)('a %s seeds its play-offs by its table', (kind) => {
     const start = make(kind, 8, { advance: 4 });
     expect(labels(fixtures(start).at(-3)!)).toBe('1st in the table v 4th in the table');
-    const underdog = (game: Parameters<typeof favourite>[0]) =>
-      favourite(game) === 'home' ? 'visitor' : 'home';
-    const t = playOn(start, (game) => (game.stage.kind === 'tables' ? underdog(game) : 'home'));
+    const underdog = (meeting: Parameters<typeof favourite>[0]) =>
+      favourite(meeting) === 'home' ? 'visitor' : 'home';
+    const t = playOn(start, (meeting) =>
+      meeting.stage.kind === 'tables' ? underdog(meeting) : 'home',
+    );
     const order = tablesOf(t)[0]!.rows.map(({ entrant }) => entrant.name);
     expect(labels(fixtures(t).at(-1)!)).toBe(`${order[0]} v ${order[1]}`);
-    expect(fixtures(t).at(-1)).toMatchObject({ upset: false, slots: [{ seed: 1 }, { seed: 2 }] });
+    expect(fixtures(t).at(-1)).toMatchObject({ upset: false, seats: [{ seed: 1 }, { seed: 2 }] });
     expect(placingsOf(t).map(({ place }) => place)).toEqual([1, 2, 3, 3, 5, 6, 7, 8]);
     expect(
       placingsOf(t)

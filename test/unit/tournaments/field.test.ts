@@ -1,32 +1,39 @@
 import { expect, test } from 'vitest';
+import { applicantsIn } from '../../../src-renderer/features/new-tournament/applicants';
 import {
-  applicantsIn,
   fieldFrom,
-  moved,
   reseated,
   resolverOf,
   withList,
   withTyped,
-  type Field,
-} from '../../../src-renderer/tournaments/setup/field';
-import { parseTeamList } from '../../../src-shared/files/team-list';
-import { newTeam } from '../../../src-shared/library/team';
-import { unwrap } from '../../../src-shared/result';
-import { SPORTS } from '../../../src-shared/sports/list';
-import { createTournament, setupOf } from '../../../src-shared/tournament/setup';
-import { TEMPLATES } from '../../../src-shared/tournament/templates';
+  type DraftField,
+} from '../../../src-renderer/features/new-tournament/field';
+import { moved } from '../../../src-shared/base/arrays';
+import { unwrap } from '../../../src-shared/base/result';
+import { parseTeamList } from '../../../src-shared/files/team-list/team-list';
+import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
+import { newTeam } from '../../../src-shared/teams/team';
+import { createTournament, setupOf } from '../../../src-shared/tournament/edit/create';
+import { TEMPLATES } from '../../../src-shared/tournament/setup/templates';
+import { SPORTS } from '../../fixtures/sports';
 import { fixtures, labels, make, ORIGIN } from '../tournament/build';
 
-const EMPTY: Field = { entries: [], regions: [] };
+const EMPTY: DraftField = { entries: [], regions: [] };
 let ids = 0;
 const listed = (text: string, field = EMPTY) =>
-  unwrap(withList(field, parseTeamList(text, SPORTS[0]!), () => `id${ids++}`));
-const lines = (field: Field) =>
+  unwrap(
+    withList(
+      field,
+      parseTeamList(text, { chosen: SPORTS[0]!, catalogue: BUILT_IN_SPORTS }),
+      () => `id${ids++}`,
+    ),
+  );
+const lines = (field: DraftField) =>
   applicantsIn(field).map(({ name, region, seed }) => `${name} ${region} ${seed}`);
 
 test.each(TEMPLATES)('$label comes through the form as the same draw', ({ setup }) => {
-  const made = unwrap(createTournament(setup(), ORIGIN));
-  for (const given of [setup(), setupOf(made)]) {
+  const made = unwrap(createTournament(setup(BUILT_IN_SPORTS), ORIGIN));
+  for (const given of [setup(BUILT_IN_SPORTS), setupOf(made)]) {
     const { entries, regions } = fieldFrom(given.teams, given.format.regions);
     const teams = applicantsIn({ entries, regions });
     const again = unwrap(createTournament({ ...given, teams }, ORIGIN));

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeLog, parseLog } from '../../../../src-shared/match/log';
+import { unwrap } from '../../../../src-shared/base/result';
+import { other, SIDES, type Side } from '../../../../src-shared/base/side';
 import { withTimeline } from '../../../../src-shared/match/match';
 import { entriesOf, replay } from '../../../../src-shared/match/timeline';
-import { unwrap } from '../../../../src-shared/result';
-import { other, SIDES, type Side } from '../../../../src-shared/side';
-import type { BoxScore } from '../../../../src-shared/sports/paper';
+import { makeLog, parseLog } from '../../../../src-shared/sports/core/log';
+import type { BoxScore } from '../../../../src-shared/sports/core/paper';
 import { tennis } from '../../../../src-shared/sports/tennis/tennis';
+import { sportOf } from '../../../fixtures/stored';
 import { printed } from '../../print/read-back';
 import { longName, matchSubject, unplayed } from '../../print/subjects';
 import { NAMES } from '../script';
-import { anyTerms, games, gamesAll, played, wildMatch } from './match';
+import { anyTerms, games, gamesAll, played, termsOf, wildMatch, type Setup } from './match';
 
 const rowsOf = (box: BoxScore) => box.sections.flatMap((s) => (s.kind === 'stats' ? s.rows : []));
 const written = (rows: BoxScore['line']) =>
@@ -51,8 +52,33 @@ describe('the box score', () => {
     expect(gridsOf(box)[0]!.rows).toEqual([
       { label: 'Set 1', cells: [{ text: '0–1', winner: 'visitor', marked: true }] },
     ]);
-    expect(playsOf(box)[0]!.text).toContain('h445 H · h111 s66 V · h233 55 s12+2 13 V · ');
+    const points = playsOf(box)[0]!.points!.map(({ server, winner, rolls }) => {
+      const told = rolls.map(({ label, dice, note }) =>
+        `${label} ${dice.map(({ face }) => face).join('')} ${note}`.trim(),
+      );
+      return `${server} serving: ${told.join(', ')}; ${winner}`;
+    });
+    expect(points.slice(0, 3)).toEqual([
+      'home serving: Hard 445 ace; home',
+      'home serving: Hard 111 net, Soft 66 out; visitor',
+      'home serving: Hard 233, Return 55, Soft 12 +2, Return 13; visitor',
+    ]);
     expect(box.notes).toEqual([]);
+  });
+
+  it('names the server in its notes, and shows the point in progress', () => {
+    const box = tennis.boxScore(
+      played('H', 'hard 2 3 3  1 2', { visitor: { returnSteps: 200 } }),
+      NAMES,
+    );
+    expect(box.notes[0]).toBe('The game in progress stands at 15–0, Owls serving.');
+    expect(playsOf(box)[0]!.points!.at(-1)).toMatchObject({
+      winner: null,
+      rolls: [
+        { label: 'Hard' },
+        { label: 'Return', dice: [{ face: 1, coloured: true }, { face: 2 }] },
+      ],
+    });
   });
 
   it('shows tie-break scores in the line', () => {
@@ -121,15 +147,16 @@ describe('any legal play', () => {
       const longest = SIDES.map((side) => stat('Longest rally won', side));
       expect(Math.max(...longest)).toBe(state.longestRally);
 
-      const shown = playsOf(box).map(({ text }) => text.replace(/\+\d+|\D/g, ''));
-      expect(shown.join('')).toBe(
-        entries.flatMap((e) => (e.kind === 'dice' ? e.dice : [])).join(''),
+      const rolls = playsOf(box).flatMap(({ points }) => points!.flatMap((point) => point.rolls));
+      expect(rolls.map(({ dice }) => dice.map(({ face }) => face))).toEqual(
+        entries.flatMap((e) => (e.kind === 'dice' ? [e.dice] : [])),
       );
       const said = steps.flatMap((s) => [
         tennis.commentary(s, NAMES),
         tennis.situation(s.after, NAMES),
+        tennis.rollFor(s.after, NAMES),
       ]);
-      expect(said.join(' ')).not.toMatch(/undefined|NaN|null|\.\./);
+      expect(said.join(' ')).not.toMatch(/undefined|NaN|null|Infinity|\.\./);
     });
     fc.assert(property, { numRuns: 80 });
   });
@@ -140,7 +167,10 @@ describe('the paper', () => {
     const points = games('HHHHHHVVVVVV'.repeat(2)) + gamesAll(68) + games('HH');
     const timeline = played(points, '', { sets: 5, finalSet: 'advantage' });
     const match = { ...unplayed(longName(1), longName(2), tennis), terms: timeline.state.terms };
-    const { has } = await printed('box-score', matchSubject(withTimeline(match, timeline, 0)));
+    const { has } = await printed(
+      'box-score',
+      matchSubject(withTimeline(sportOf(match), match, timeline, 0)),
+    );
     expect(['6–0 0–6 6–0 0–6 70–68', '35–34', '69–68'].filter((part) => !has(part))).toEqual([]);
   });
 
@@ -156,6 +186,22 @@ describe('the paper', () => {
   it('has a block on the blank sheet for each set', () => {
     const { rules, handicaps } = played('', '', { finalSet: 'match-tiebreak' }).state.terms;
     const { blocks } = tennis.blankSheet(rules, handicaps);
-    expect(blocks.map(({ label }) => label)).toEqual(['Set 1', 'Set 2', 'Match tie-break']);
+    expect(blocks.map(({ label }) => label)).toEqual([
+      'Set 1',
+      'Set 1 tie-break',
+      'Set 2',
+      'Set 2 tie-break',
+      'Match tie-break',
+    ]);
+  });
+
+  it.each<[Setup, string[]]>([
+    [{ sets: 1, shortSets: true }, ['ABABABAB', 'ABBAABBAABBAABBAAB']],
+    [{ firstTo: 3 }, ['AABBAABBAA']],
+  ])('shows who serves on the blank sheet for %o', (setup, serves) => {
+    const { rules, handicaps } = termsOf(setup);
+    const { blocks } = tennis.blankSheet(rules, handicaps);
+    expect(blocks.map((block) => block.serves!.join(''))).toEqual(serves);
+    expect(blocks.map(({ rows }) => rows[0]!.cells)).toEqual(serves.map(({ length }) => length));
   });
 });

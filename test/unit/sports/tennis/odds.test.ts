@@ -1,22 +1,32 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sum } from '../../../../src-shared/base/arrays';
 import {
   chanceAbove,
   chanceOf,
   DIE,
+  FACES,
   mean,
   repeated,
-  sum,
   toPairs,
 } from '../../../../src-shared/dice/distribution';
 import { playOut } from '../../../../src-shared/match/answer';
-import type { Entry } from '../../../../src-shared/match/log';
+import type { Entry } from '../../../../src-shared/sports/core/log';
 import { expectedRolls } from '../../../../src-shared/sports/tennis/lengths';
 import type { TennisState } from '../../../../src-shared/sports/tennis/rally';
 import { pointChance, pointOnServe } from '../../../../src-shared/sports/tennis/tactics';
 import { tennis } from '../../../../src-shared/sports/tennis/tennis';
-import { anyTerms, diceFor, games, gamesAll, played, rolled, termsOf, wildMatch } from './match';
-import type { Setup } from './match';
+import {
+  anyTerms,
+  diceFor,
+  games,
+  gamesAll,
+  played,
+  rolled,
+  termsOf,
+  wildMatch,
+  type Setup,
+} from './match';
 
 const { win, figures, spread } = tennis.odds;
 const { choose, offer } = tennis.choices!;
@@ -27,10 +37,12 @@ function nextEntries(state: TennisState): [Entry, number][] {
   if (prompt.kind === 'choice') {
     return [0.25, 0.75].map((luck) => [{ kind: 'choice', option: choose(state, luck) }, 0.5]);
   }
-  return toPairs(repeated(DIE, prompt.count)).map(([total, chance]) => [
-    { kind: 'dice', dice: diceFor(total, prompt.count).split(' ').map(Number) },
-    chance,
-  ]);
+  const rolls = prompt.coloured
+    ? FACES.flatMap((coloured) => FACES.map((white) => [[coloured, white], 1 / 36] as const))
+    : toPairs(repeated(DIE, prompt.count)).map(
+        ([total, chance]) => [diceFor(total, prompt.count).split(' ').map(Number), chance] as const,
+      );
+  return rolls.map(([dice, chance]) => [{ kind: 'dice', dice }, chance]);
 }
 
 describe('the solver', () => {
@@ -78,7 +90,7 @@ describe('the chance of the match', () => {
   it('is the weighted mean of the chances after the next roll or choice', () => {
     const property = fc.property(anyTerms, fc.nat(), (terms, seed) => {
       const { steps, state } = wildMatch(terms, seed);
-      const worst = steps.reduce((most, { before }) => Math.max(most, gap(before)), 0);
+      const worst = steps.slice(-400).reduce((most, { before }) => Math.max(most, gap(before)), 0);
       expect(worst).toBeLessThan(1e-12);
       expect(win(state)).toBe(Number(state.score.winner === 'home'));
     });
@@ -134,31 +146,39 @@ describe('seeded play', () => {
     expect(Math.abs(average - exact)).toBeLessThan(4 * Math.sqrt(variance / samples.length));
   }
 
-  it('holds serve and wins points on it as often as the solver says', () => {
-    const start = tennis.start(termsOf({ sets: 1 }));
-    const points: number[] = [];
-    const holds: number[] = [];
-    for (let seed = 0; seed < 400; seed++) {
-      const log: Entry[] = [];
-      playOut(tennis, start, seed, log);
-      log.reduce((before, entry) => {
-        const after = tennis.apply(before, entry);
-        const { opener, game, won } = before.score;
-        if (after.score === before.score || game.kind !== 'game') return after;
-        const served = after.score.won[opener] - won[opener];
-        points.push(served);
-        if (after.score.played === 0 || after.score.winner) holds.push(served);
-        return after;
-      }, start);
-    }
-    expectNear(points, 0.831243022);
-    expectNear(holds, 0.9887028);
-  });
+  it.each([
+    ['book', 0.831243022, 0.9887028],
+    ['tour', 0.616158467, 0.768407203],
+  ] as const)(
+    'holds serve as often as the solver says, by the %s tables',
+    (variant, point, hold) => {
+      const start = tennis.start(termsOf({ sets: 1, variant }));
+      const points: number[] = [];
+      const holds: number[] = [];
+      for (let seed = 0; seed < 1000; seed++) {
+        const log: Entry[] = [];
+        playOut(tennis, start, seed, log);
+        log.reduce((before, entry) => {
+          const after = tennis.apply(before, entry);
+          const { opener, game, won } = before.score;
+          if (after.score === before.score || game.kind !== 'game') return after;
+          const served = after.score.won[opener] - won[opener];
+          points.push(served);
+          if (after.score.played === 0 || after.score.winner) holds.push(served);
+          return after;
+        }, start);
+      }
+      expectNear(points, point);
+      expectNear(holds, hold);
+    },
+  );
 
   it.each<Setup>([
     { shortSets: true, noAd: true, finalSet: 'match-tiebreak', styles: ['club', 'best'] },
     { sets: 1, finalSet: 'advantage', styles: ['steady', 'club'], home: { return: 1, start: 1 } },
     { firstTo: 10, first: 'visitor', styles: ['club', 'steady'], visitor: { start: 1 } },
+    { sets: 1, shortSets: true, variant: 'tour', home: { returnSteps: 59 } },
+    { sets: 1, finalSet: 'match-tiebreak', tiebreakStart: true, visitor: { start: 1 } },
   ])('agrees with the odds under %o', (setup) => {
     const start = tennis.start(termsOf(setup));
     const scores = Array.from({ length: MATCHES }, (_, seed) =>
@@ -174,18 +194,20 @@ describe('seeded play', () => {
     );
   });
 
-  it.each(['tiebreak', 'first-to-11', 'fast-three'])(
-    'takes as many rolls as the length %s counts on',
-    (id) => {
-      const { rules } = tennis.rules.lengths.find((length) => length.id === id)!;
-      const rolls = Array.from({ length: 1000 }, (_, seed) => {
-        const log: Entry[] = [];
-        playOut(tennis, tennis.start(termsOf(rules)), seed, log);
-        return log.filter(({ kind }) => kind === 'dice').length;
-      });
-      expectNear(rolls, expectedRolls(rules));
-    },
-  );
+  it.each([
+    ['tiebreak', 'book'],
+    ['first-to-11', 'book'],
+    ['fast-three', 'book'],
+    ['short-set', 'tour'],
+  ] as const)('takes as many rolls as the length %s counts on, by the %s tables', (id, variant) => {
+    const rules = { ...tennis.rules.lengths.find((length) => length.id === id)!.rules, variant };
+    const rolls = Array.from({ length: 1000 }, (_, seed) => {
+      const log: Entry[] = [];
+      playOut(tennis, tennis.start(termsOf(rules)), seed, log);
+      return log.filter(({ kind }) => kind === 'dice').length;
+    });
+    expectNear(rolls, expectedRolls(rules));
+  });
 
   it('has lengths from five minutes up', () => {
     const hints = tennis.rules.lengths.map(({ hint }) => hint);

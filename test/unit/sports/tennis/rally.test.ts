@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playDice } from '../../../../src-shared/files/script';
+import { playDice } from '../../../../src-shared/files/dice-script/script';
 import { answer } from '../../../../src-shared/match/answer';
 import { tennis } from '../../../../src-shared/sports/tennis/tennis';
 import { NAMES } from '../script';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../../../src-shared/result';
+import { unwrap } from '../../../../src-shared/base/result';
 import { serverOf } from '../../../../src-shared/sports/tennis/scoreboard';
 import { tennis } from '../../../../src-shared/sports/tennis/tennis';
 import { NAMES } from '../script';
@@ -63,6 +63,7 @@ describe('scorelines', () => {
   it('reads 7-6(4) 3-6 [10-8]', () => {
     const points = `${gamesAll(6)} VVVVHHHHHHH ${games('HHHVVVVVV')} ${'HV'.repeat(8)}HH`;
     expect(score(points, { finalSet: 'match-tiebreak' })).toEqual({
+      finished: true,
       winner: 'home',
       scoreline: '7-6(4) 3-6 [10-8]',
       totals: { home: 2, visitor: 1 },

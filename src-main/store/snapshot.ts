@@ -1,0 +1,67 @@
+import {
+  COLLECTIONS,
+  perCollection,
+  type Collection,
+  type RecordKey,
+} from '../../src-shared/library/collections';
+import { damage, DatabaseFault, pageSizeOf, type Database } from './database';
+import { addChecksum, type DatabaseVersion, type StoredRow } from './protocol';
+
+/** A record as it was before a change, or null if it was not there. */
+export interface ReplacedRow extends RecordKey {
+  readonly row: StoredRow | null;
+}
+
+/**
+ * The library as it stood at one revision. One long transaction would hold up play, so it is read
+ * a page at a time, and a change made meanwhile hands over the rows that it replaces.
+ */
+export class Snapshot {
+  /** Set when the whole library has been replaced, which a snapshot cannot outlast. */
+  overtaken = false;
+
+  readonly #replaced = perCollection(() => new Map<string, StoredRow | null>());
+  /** For each collection, the last id read, or null once all of it has been. */
+  readonly #reached: Record<Collection, string | null> = { ...perCollection(() => '') };
+
+  constructor(
+    readonly version: DatabaseVersion,
+    private readonly use: <T>(work: (database: Database) => Promise<T>) => Promise<T>,
+  ) {}
+
+  keep(replaced: readonly ReplacedRow[]): void {
+    for (const { collection, id, row } of replaced) {
+      const [reached, kept] = [this.#reached[collection], this.#replaced[collection]];
+      if (reached !== null && id > reached && !kept.has(id)) kept.set(id, row);
+    }
+  }
+
+  /** Every record, once. At the end it throws if they do not add up to what the database claims. */
+  async *records(): AsyncGenerator<[Collection, unknown]> {
+    let total = 0;
+    for (const collection of COLLECTIONS) {
+      let count = 0;
+      while (this.#reached[collection] !== null) {
+        const rows = await this.use((database) => this.#nextPage(database, collection));
+        if (this.overtaken) throw new DatabaseFault('The library was replaced meanwhile.');
+        for (const row of rows) {
+          count++;
+          total = addChecksum(total, row.sum);
+          yield [collection, JSON.parse(row.json)];
+        }
+      }
+      if (count !== this.version.counts[collection]) throw damage();
+    }
+    if (total !== this.version.total) throw damage();
+  }
+
+  async #nextPage(database: Database, table: Collection): Promise<StoredRow[]> {
+    const [limit, kept] = [pageSizeOf(table), this.#replaced[table]];
+    const after = this.#reached[table] ?? '';
+    const page = await database.read({ kind: 'page', table, after, limit });
+    this.#reached[table] = page[limit - 1]?.id ?? null;
+    const unchanged = page.filter(({ id }) => !kept.has(id));
+    if (this.#reached[table] !== null) return unchanged;
+    return [...unchanged, ...[...kept.values()].filter((row) => row !== null)];
+  }
+}

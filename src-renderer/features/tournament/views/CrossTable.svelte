@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { at } from '../../../../src-shared/base/arrays';
+  import { dashed } from '../../../../src-shared/base/words';
+  import { crossTableOf, tablesOf } from '../../../../src-shared/tournament/view/table';
+  import LongTable from '../../../parts/standings/LongTable.svelte';
+  import TeamCell from '../../../parts/standings/TeamCell.svelte';
+  import TeamMark from '../../../parts/teams/TeamMark.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import type { TournamentController } from '../controller/tournament-controller.svelte';
+  import Pager from './Pager.svelte';
+  import TableCard from './TableCard.svelte';
+
+  const { controller }: { controller: TournamentController } = $props();
+  const COLUMNS = 12;
+
+  let group = $state(0);
+  let page = $state(0);
+  const tables = $derived(tablesOf(controller.tournament));
+  const table = $derived(tables[group] ?? at(tables, 0));
+  const legs = $derived(
+    controller.tournament.format.kind === 'swiss' ? 1 : controller.tournament.format.legs,
+  );
+  const meetings = $derived(crossTableOf(controller.tournament, table));
+  const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
+</script>
+
+<TableCard
+  note="Each row gives that team’s score first. Its wins are in bold."
+  wide={table.rows.length * legs > 8}
+>
+  {#snippet tools()}
+    {#if table.rows.length > COLUMNS}
+      <Pager what="opponents" count={Math.ceil(table.rows.length / COLUMNS)} bind:page>
+        Against {page * COLUMNS + 1}–{page * COLUMNS + columns.length}
+      </Pager>
+    {/if}
+    {#if tables.length > 1}
+      <Select
+        label="Group"
+        hideLabel
+        value={group}
+        options={tables.map(({ section }, value) => ({ value, label: section.name }))}
+        onchange={(chosen) => ([group, page] = [chosen, 0])}
+      />
+    {/if}
+  {/snippet}
+  <LongTable
+    label="Cross-table"
+    items={table.rows}
+    found={table.rows.findIndex(({ entrant }) => entrant.id === controller.found?.id)}
+  >
+    {#snippet head()}
+      <th scope="col">Team</th>
+      {#each columns as [, { entrant }] (entrant.id)}
+        <th scope="col" class="meeting" title={entrant.name}>
+          <TeamMark team={entrant} /><span class="visually-hidden">{entrant.name}</span>
+        </th>
+      {/each}
+    {/snippet}
+    {#snippet cells({ entrant, withdrawn }, row)}
+      <TeamCell {entrant} {withdrawn} onopen={(id) => (controller.team = id)} />
+      {#each columns as [column, rival] (column)}
+        <td class={['meeting', { own: column === row }]}>
+          {#each meetings(row, column) as { fixture, won, drawn, struck, text } (fixture)}
+            {const how = $derived(
+              won === null
+                ? 'to be played'
+                : `${won ? 'won' : drawn ? 'drew' : 'lost'} ${dashed(text)}${struck ? ', struck' : ''}`,
+            )}
+            <button
+              type="button"
+              class={{ won: won && !struck, struck }}
+              aria-label="{entrant.name} v {rival.entrant.name}: {how}"
+              onclick={() => (controller.opened = fixture)}
+            >
+              {dashed(text) || '·'}
+            </button>
+          {/each}
+        </td>
+      {/each}
+    {/snippet}
+  </LongTable>
+</TableCard>
+
+<style>
+  th.meeting.meeting,
+  td.meeting.meeting {
+    min-width: 4em;
+    padding-inline: var(--space-1);
+    border-left: 1px solid var(--line);
+    text-align: center;
+  }
+  .own {
+    background: repeating-linear-gradient(-45deg, var(--line) 0 1px, transparent 1px 6px);
+  }
+  button {
+    min-width: 3.4em;
+    margin: 0 1px;
+    padding: 0.1em 0.3em;
+    border: 0;
+    border-radius: 0.3em;
+    background: none;
+    color: var(--ink-soft);
+  }
+  .won {
+    background: var(--good-soft);
+    color: var(--good);
+    font-weight: 800;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .struck {
+    text-decoration: line-through;
+  }
+</style>

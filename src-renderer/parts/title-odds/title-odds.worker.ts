@@ -1,0 +1,19 @@
+import { ok, unwrap } from '../../../src-shared/base/result';
+import { decodeTournament } from '../../../src-shared/library/codec/decode-tournament';
+import type { StoredTournament } from '../../../src-shared/library/codec/stored-tournament';
+import type { Match } from '../../../src-shared/match/match';
+import { titleOdds, type TitleOdds } from '../../../src-shared/odds/title';
+import { serveJob } from '../../state/job-worker';
+
+export interface TitleOddsRequest {
+  readonly tournament: StoredTournament;
+  readonly begun: readonly Match[];
+}
+
+serveJob<TitleOddsRequest, TitleOdds>(({ tournament, begun }, report, sports) => {
+  const run = titleOdds(unwrap(decodeTournament(tournament, sports)), undefined, begun);
+  for (let step = run.next(); ; step = run.next()) {
+    if (step.done) return ok(step.value);
+    report(step.value);
+  }
+});

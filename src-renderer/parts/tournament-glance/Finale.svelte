@@ -1,0 +1,34 @@
+<!-- @component What takes the place of the next match when there is none. -->
+<script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
+  import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import type { Tournament } from '../../../src-shared/tournament/tournament';
+  import { championOf } from '../../../src-shared/tournament/view/progress';
+  import { router } from '../../state/router.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { startNextSeason } from '../tournament-actions/tournament-actions';
+  import { describeTitle } from '../tournament-words/meeting-words';
+  import Champion from './Champion.svelte';
+
+  const { tournament }: { tournament: Tournament } = $props();
+  const champion = $derived(championOf(tournament));
+</script>
+
+{#snippet again()}
+  <Button icon={CalendarPlus} onclick={() => startNextSeason(tournament.id)}>Next season</Button>
+{/snippet}
+
+{#if champion}
+  <Champion team={champion} story={describeTitle(tournament, champion)}>
+    <Button
+      icon={Award}
+      onclick={() => router.go({ screen: 'print', tournament: tournament.id, kind: 'certificate' })}
+    >
+      Certificate
+    </Button>
+    {@render again()}
+  </Champion>
+{:else}
+  <Notice actions={again}>The tournament is over, and nobody was left to take the title.</Notice>
+{/if}

@@ -1,0 +1,71 @@
+import { counted } from '../../../src-shared/base/words';
+import type { Match } from '../../../src-shared/match/match';
+import type { Edit } from '../../../src-shared/tournament/edit/edit';
+import type { Tournament } from '../../../src-shared/tournament/tournament';
+import type { Meeting } from '../../../src-shared/tournament/view/meeting';
+import { calledOff } from '../../../src-shared/tournament/view/round-notes';
+import type { Question } from '../../state/confirm.svelte';
+import { describeMeeting, placeOf } from './meeting-words';
+
+const SET_BY_HAND = {
+  sides: 'Sides swapped',
+  handicaps: 'Handicaps set by hand',
+  venue: 'Home or neutral ground chosen',
+  pairing: 'Pairings made by hand',
+} as const;
+
+/**
+ * The confirmation for an edit that also clears results, dice or overrides. Null if it clears none.
+ */
+export function questionAbout(
+  { cleared, lapsed, discarded }: Edit,
+  begun: ReadonlyMap<string, Match>,
+): Question | null {
+  const dropped = discarded.flatMap((id) => begun.get(id) ?? []);
+  const items = [
+    ...cleared.map(lineOf),
+    ...dropped.map(({ teams }) => `Half played: ${teams.home.name} v ${teams.visitor.name}`),
+    ...lapsed.map(
+      ({ kind, meeting }) =>
+        `${SET_BY_HAND[kind]} for ${kind === 'pairing' ? meeting.round.name : lineOf(meeting)}`,
+    ),
+  ];
+  if (items.length === 0) return null;
+  if (cleared.length + lapsed.length === 0) {
+    const text = 'The dice rolled so far would be cleared. You can undo this.';
+    return { title: 'Drop the dice rolled?', text, items, yes: 'Drop and go on' };
+  }
+  const title =
+    cleared.length > 0
+      ? `Clear ${counted(cleared.length, 'later result')}?`
+      : 'Clear what was set by hand?';
+  const text = 'After this change, the following would no longer stand. You can undo it.';
+  return { title, text, items, yes: 'Clear and go on' };
+}
+
+/**
+ * The choice after a correction that would pair a Swiss round again. Null if nobody has played by
+ * the old pairings, or sat down to.
+ */
+export function pairingQuestion(
+  before: Tournament,
+  edit: Edit,
+  begun: ReadonlyMap<string, Match>,
+): Question | null {
+  if (!edit.asPaired) return null;
+  const lost = questionAbout(edit, begun);
+  const unseated = calledOff(before, edit.tournament);
+  if (!lost && !unseated) return null;
+  const choice = 'Later rounds were paired by the old result. Keep them, or pair them again.';
+  return {
+    title: 'Keep the later pairings?',
+    text: `${choice} ${lost ? 'Pairing again clears the following.' : unseated?.replace('This', 'Pairing again')}`,
+    items: lost?.items,
+    yes: lost ? 'Clear and go on' : 'Pair again',
+    gentler: 'Keep the pairings',
+  };
+}
+
+function lineOf(meeting: Meeting): string {
+  return `${meeting.title}, ${placeOf(meeting)}: ${describeMeeting(meeting)}`;
+}

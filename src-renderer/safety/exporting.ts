@@ -1,9 +1,0 @@
-import { library } from '../app/library.svelte';
-import { toasts } from '../app/toasts.svelte';
-
-/** Asks where to save one tournament, or (given null) the whole library, and says how it went. */
-export async function exportArchive(tournament: string | null): Promise<void> {
-  const saved = await library.read('archive:export', { tournament });
-  if (!saved.ok) toasts.fail(saved.reason);
-  else if (saved.value) toasts.show(`Exported to ${saved.value}`);
-}

@@ -1,4 +1,0 @@
-/** "3 Mar 2026, 19:30", as the person's own system writes it. */
-export function formatWhen(time: number, timeStyle: 'short' | 'medium' = 'short'): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle });
-}

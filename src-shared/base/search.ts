@@ -1,0 +1,30 @@
+import { memo } from './memo';
+
+/** Lower case, without accents, and with every dash a hyphen. */
+const plain = memo(
+  (text: string) => text,
+  (text: string) =>
+    text
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/\p{Pd}/gu, '-')
+      .toLowerCase(),
+  10_000,
+);
+
+/**
+ * The items for which every word of the query is part of one of their texts, whatever its case and
+ * accents: "10 EQUIPE" finds "Équipe 10". A blank query finds them all.
+ */
+export function searchByWords<T>(
+  items: readonly T[],
+  query: string,
+  textsOf: (item: T) => readonly string[],
+): readonly T[] {
+  const words = plain(query).match(/\S+/g);
+  if (!words) return items;
+  return items.filter((item) => {
+    const texts = textsOf(item).map((text) => plain(text));
+    return words.every((word) => texts.some((text) => text.includes(word)));
+  });
+}

@@ -1,0 +1,41 @@
+import { formatCount } from '../../base/words';
+
+/** What a person could say about a list, so that the reader need not guess. */
+export type ListRemedy =
+  | { readonly kind: 'column'; readonly field: string; readonly example: string }
+  | { readonly kind: 'rows'; readonly examples: readonly FilterExample[] }
+  | { readonly kind: 'decimal-mark' };
+
+interface FilterExample {
+  readonly column: number;
+  readonly heading: string;
+  readonly value: string;
+}
+
+/** Something to tell a person about their list. A null row means the whole list. */
+export interface ListRemark {
+  readonly row: number | null;
+  readonly text: string;
+  readonly remedy?: ListRemedy;
+}
+
+/** What reading has found so far. A problem stops the list from being used; a warning does not. */
+export interface ListRemarks {
+  readonly problems: ListRemark[];
+  readonly warnings: ListRemark[];
+}
+
+export function makeRemark({ row, text }: ListRemark): string {
+  return row === null ? text : `Row ${formatCount(row)}: ${text}`;
+}
+
+/** A person's text in quotes, on one line and cut short, to go in a message. */
+export function quoted(text: string): string {
+  const letters = [
+    ...text
+      .slice(0, 200)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ];
+  return `“${letters.length > 40 ? `${letters.slice(0, 39).join('')}…` : letters.join('')}”`;
+}

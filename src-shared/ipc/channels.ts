@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { idSchema } from '../base/id';
+import type { Result } from '../base/result';
+import { CHOICES } from '../files/archive/conflict';
+import type { Preset } from '../handicap/preset';
+import { changeSchema } from '../library/change';
+import type { StoredTournament } from '../library/codec/stored-tournament';
+import type { HandOvers, SettingRecord } from '../library/settings';
+import type { Match } from '../match/match';
+import { PAPERS } from '../print/request/request';
+import type { KeptGames } from '../sports/own/version';
+import type { Team } from '../teams/team';
+import type { TournamentSummary } from '../tournament/summary';
+import type { Backup, OpenedArchive, StorageStatus } from './storage-status';
+
+/** What the window needs to start: small, however large the library is. */
+export interface Overview extends KeptGames {
+  readonly teams: readonly Team[];
+  readonly presets: readonly Preset[];
+  readonly settings: readonly SettingRecord[];
+  readonly handOvers: readonly HandOvers[];
+  readonly tournaments: readonly TournamentSummary[];
+  /** The unfinished match that was played last. */
+  readonly resume: Match | null;
+}
+
+const fileName = z.string().max(400);
+const file = z.object({ name: fileName, bytes: z.instanceof(Uint8Array) });
+
+/** Every request that the window can make, with the schema that main checks it against. */
+export const REQUESTS = {
+  'library:overview': z.null(),
+  /** The changes that name the same `undoStep` are undone together. */
+  'library:commit': z.object({ change: changeSchema, undoStep: idSchema.optional() }),
+  /** Undoes a step. That is itself a step, named `reverse`, so redo is the same request. */
+  'library:undo': z.object({ step: idSchema, reverse: idSchema }),
+  'library:forget-undo': z.array(idSchema),
+  'tournament:get': idSchema,
+  'match:get': z.array(idSchema),
+  /** A null tournament means quick matches. */
+  'match:unfinished': idSchema.nullable(),
+  /** Every match, or those of one tournament, in order of id and a page at a time. */
+  'match:page': z.object({
+    tournament: idSchema.optional(),
+    after: idSchema.nullable(),
+    limit: z.int().min(1).max(5000),
+  }),
+  /** `name` is a suggestion without its ending; main makes it a safe file name. */
+  'file:save': file.extend({ kind: z.enum(['pdf', 'csv', 'json']) }),
+  /** Opens a PDF in the system's viewer. */
+  'file:open': file,
+  /** Opens the system's print dialog, on the sheets that the window has added to its page. */
+  'window:print': z.object({ paper: z.enum(PAPERS), landscape: z.boolean() }),
+  'window:fullscreen': z.boolean(),
+  'window:theme': z.enum(['system', 'light', 'dark']),
+  /** The whole library, or one tournament with its teams and matches. */
+  'archive:export': z.object({ tournament: idSchema.nullable() }),
+  /** Checks a dropped file, a backup, or (given null) a file that the person picks. */
+  'archive:open': z.union([file, z.object({ backup: fileName }), z.null()]),
+  /** Imports what was opened, with a choice for each conflict. Null lets it go instead. */
+  'archive:import': z.array(z.enum(CHOICES)).nullable(),
+  'backup:list': z.null(),
+  'backup:now': z.null(),
+  'backup:restore': fileName,
+  'backup:show-folder': z.null(),
+  'storage:try-again': z.null(),
+  /** Goes on with whatever can be recovered. */
+  'storage:recover': z.null(),
+  'storage:dismiss-repair': z.null(),
+} as const;
+
+export interface Replies {
+  /** Null while the library has a problem, of which `storage:status` tells. */
+  'library:overview': Overview | null;
+  /** Sent once the change is on disk, with the summaries of its tournaments. */
+  'library:commit': readonly TournamentSummary[];
+  'library:undo': null;
+  'library:forget-undo': null;
+  'tournament:get': StoredTournament | null;
+  /** Those that exist, in the order asked. */
+  'match:get': readonly Match[];
+  'match:unfinished': readonly Match[];
+  /** `last` is where the next page starts, or null at the end. */
+  'match:page': { matches: readonly Match[]; last: string | null };
+  /** The path, or null if the person cancelled. */
+  'file:save': string | null;
+  'file:open': null;
+  /** False if the person cancelled. */
+  'window:print': boolean;
+  'window:fullscreen': null;
+  'window:theme': null;
+  /** The path, or null if the person cancelled. */
+  'archive:export': string | null;
+  'archive:open': OpenedArchive | null;
+  'archive:import': null;
+  /** Newest first. */
+  'backup:list': { folder: string; backups: readonly Backup[] };
+  'backup:now': null;
+  'backup:restore': null;
+  'backup:show-folder': null;
+  'storage:try-again': StorageStatus;
+  'storage:recover': StorageStatus;
+  'storage:dismiss-repair': null;
+}
+
+export type MenuCommand =
+  | 'new-tournament'
+  | 'quick-match'
+  | 'print'
+  | 'undo'
+  | 'redo'
+  | 'find'
+  | 'big-screen'
+  | 'shortcuts'
+  | 'import'
+  | 'export'
+  | 'export-tournament'
+  | 'backups'
+  | `go-${'tournaments' | 'teams' | 'handicaps' | 'odds' | 'records' | 'rules'}`;
+
+/** What main tells the window unasked. */
+export interface Events {
+  'menu:command': MenuCommand;
+  /** The database does not hold what the window was first shown. */
+  'library:changed': null;
+  /** Sent with every overview, and whenever it changes. */
+  'storage:status': StorageStatus;
+}
+
+export type Channel = keyof typeof REQUESTS;
+export type Request<C extends Channel> = z.output<(typeof REQUESTS)[C]>;
+
+/** What the preload puts on `window.boxcars`. */
+export interface Bridge {
+  ask<C extends Channel>(channel: C, request: Request<C>): Promise<Result<Replies[C]>>;
+  /** Returns the function that stops listening. */
+  on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): () => void;
+}

@@ -1,0 +1,113 @@
+import { at } from '../../base/arrays';
+import { fixturesOfSection, type FixtureKey, type Group } from '../layout/plan';
+import type { TournamentState } from '../play/state';
+import type { Amendment } from '../setup/amendment';
+import type { EntrantKey } from '../setup/entrant';
+
+/** A fixture of a league, or one that is about to be added to it. */
+export interface Booking {
+  readonly teams: readonly [home: EntrantKey, visitor: EntrantKey];
+  readonly fixture?: FixtureKey;
+}
+
+/**
+ * Who plays in which round of one group, for working out a change. Rounds go by their numbers, and
+ * each after the last is empty. It never books an entrant twice in a round.
+ */
+export class Timetable {
+  readonly #rounds = new Map<number, Map<EntrantKey, Booking>>();
+  readonly #roundOf = new Map<Booking, number>();
+
+  constructor(
+    private readonly state: TournamentState,
+    private readonly group: Group,
+  ) {
+    for (const fixture of fixturesOfSection(group.section)) {
+      const { number } = at(state.plan.places, fixture).round;
+      this.book({ teams: state.occupantsOf(fixture), fixture }, number);
+    }
+  }
+
+  bookingOf(entrant: EntrantKey, round: number): Booking | undefined {
+    return this.#rounds.get(round)?.get(entrant);
+  }
+
+  isAbsent(entrant: EntrantKey, round: number): boolean {
+    return this.state.plan.absences.get(round)?.has(entrant) ?? false;
+  }
+
+  isFree(entrant: EntrantKey, round: number): boolean {
+    return !this.bookingOf(entrant, round) && !this.isAbsent(entrant, round);
+  }
+
+  isPlayed({ fixture }: Booking): boolean {
+    return fixture !== undefined && this.state.seriesOf(fixture).length > 0;
+  }
+
+  /** Whether every match of the round, in all groups, is over. */
+  isOver(round: number): boolean {
+    const found = this.group.stage.rounds.find(({ number }) => number === round);
+    return found?.fixtures.every((fixture) => this.state.isOver(fixture)) ?? false;
+  }
+
+  /** Puts a booking in a round where its teams are free, and takes it out of any other. */
+  book(booking: Booking, round: number): void {
+    this.unbook(booking);
+    const bookings = this.#rounds.get(round) ?? new Map<EntrantKey, Booking>();
+    for (const team of booking.teams) bookings.set(team, booking);
+    this.#rounds.set(round, bookings);
+    this.#roundOf.set(booking, round);
+  }
+
+  unbook(booking: Booking): void {
+    const bookings = this.#rounds.get(this.#roundOf.get(booking) ?? 0);
+    for (const team of booking.teams) bookings?.delete(team);
+    this.#roundOf.delete(booking);
+  }
+
+  /** Books the first round, from `from` on, that is not over and has both teams free. */
+  bookSoonest(booking: Booking, from: number): void {
+    let round = from;
+    while (!booking.teams.every((team) => this.isFree(team, round)) || this.isOver(round)) round++;
+    this.book(booking, round);
+  }
+
+  /**
+   * Brings an unplayed meeting of two entrants into a round. The matches that it pushes out go to
+   * the round that it came from, and so on in turn, so everyone still meets everyone. It gives
+   * false, and changes nothing, if that would move a played match or one of the entrant `fixed`.
+   */
+  bringInto(round: number, a: EntrantKey, b: EntrantKey, fixed?: EntrantKey): boolean {
+    if (this.bookingOf(a, round)?.teams.includes(b)) return true;
+    for (const [wanted, from] of this.#roundOf) {
+      if (!wanted.teams.includes(a) || !wanted.teams.includes(b)) continue;
+      const moves = new Map([[wanted, round]]);
+      for (const [{ teams }, to] of moves) {
+        for (const pushed of teams.flatMap((team) => this.bookingOf(team, to) ?? [])) {
+          if (!moves.has(pushed)) moves.set(pushed, to === round ? from : round);
+        }
+      }
+      const isStuck = ([booking, to]: [Booking, number]): boolean =>
+        this.isPlayed(booking) ||
+        booking.teams.some((team) => team === fixed || this.isAbsent(team, to));
+      if ([...moves].some(isStuck)) continue;
+      for (const booking of moves.keys()) this.unbook(booking);
+      for (const [booking, to] of moves) this.book(booking, to);
+      return true;
+    }
+    return false;
+  }
+
+  /** What makes the plan agree with it, in order of rounds. */
+  amendments(): Amendment[] {
+    const { places, groups } = this.state.plan;
+    const group = groups.indexOf(this.group);
+    return [...this.#roundOf]
+      .sort(([, a], [, b]) => a - b)
+      .flatMap(([{ teams, fixture }, round]): Amendment[] => {
+        const [home, visitor] = teams;
+        if (fixture === undefined) return [{ kind: 'fixture', round, group, home, visitor }];
+        return at(places, fixture).round.number === round ? [] : [{ kind: 'move', fixture, round }];
+      });
+  }
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { boxcars, file } from './boxcars';
+
+interface Call {
+  readonly args: readonly string[];
+  readonly files: Readonly<Record<string, string>>;
+  readonly json: Output;
+}
+
+const FIXTURE = new URL('../../fixtures/release-1/commands.json.gz', import.meta.url);
+const CALLS: Call[] = JSON.parse(gunzipSync(readFileSync(FIXTURE)).toString());
+
+interface Output {
+  readonly matches?: readonly { stage: string; round: number; home: string; visitor: string }[];
+  readonly teams: readonly { title: number }[];
+  readonly margin: number;
+}
+
+/** The seeding of play-offs from groups is a correction, so the same is promised only of the groups. */
+function expectSameGroups(now: Output, then: Output) {
+  const inGroups = ({ matches }: Output) => matches?.filter(({ stage }) => stage === 'Groups');
+  if (then.matches) {
+    expect(now.teams).toMatchObject(then.teams);
+    expect(inGroups(now)).toMatchObject(inGroups(then)!);
+    expect(now.matches).toHaveLength(then.matches.length);
+    return;
+  }
+  expectWithinMargin(now, then);
+}
+
+function expectWithinMargin(now: Output, then: Output) {
+  for (const [place, { title }] of then.teams.entries()) {
+    expect(Math.abs(now.teams[place]!.title - title)).toBeLessThan(then.margin);
+  }
+}
+
+/** The first round in which a Swiss gave someone three Home or away games running, if one did. */
+function unfairRound({ matches = [] }: Output) {
+  const sides = new Map<string, string>();
+  return matches.find(({ stage, home, visitor }) => {
+    sides.set(home, `${sides.get(home) ?? ''}H`).set(visitor, `${sides.get(visitor) ?? ''}A`);
+    return stage === 'Swiss' && [home, visitor].some((team) => /HHH|AAA/.test(sides.get(team)!));
+  })?.round;
+}
+
+/** Home in a Swiss is a correction, so the same is promised only of the rounds before that one. */
+function expectSameUntil(unfair: number, now: Output, then: Output) {
+  const before = ({ matches }: Output) =>
+    matches!.filter(({ stage, round }) => stage === 'Swiss' && round < unfair);
+  expect(now.teams).toMatchObject(then.teams);
+  expect(before(now)).toMatchObject(before(then));
+  expect(now.matches).toHaveLength(then.matches!.length);
+  expect(unfairRound(now)).toBeUndefined();
+}
+
+/** Exact chances are now summed in another order, which changes only their last digits. */
+function withinRounding(json: unknown): unknown {
+  if (typeof json === 'number') return Number.isInteger(json) ? json : expect.closeTo(json, 12);
+  if (typeof json !== 'object' || json === null) return json;
+  if (Array.isArray(json)) return json.map(withinRounding);
+  return Object.fromEntries(Object.entries(json).map(([key, part]) => [key, withinRounding(part)]));
+}
+
+test.each(CALLS.map((call) => [call.args.join(' '), call] as const))(
+  'as in release 1: %s',
+  async (_, { args, files, json }) => {
+    const paths = new Map(Object.entries(files).map(([name, text]) => [name, file(name, text)]));
+    const [verb, ...rest] = args.map((arg) => paths.get(arg) ?? arg);
+    const { code, stdout, stderr } = await boxcars(verb!, ...rest);
+    expect(code, stderr).toBe(0);
+    if (args.includes('groups-knockout')) return expectSameGroups(JSON.parse(stdout), json);
+    if (args.includes('swiss') && json.margin) return expectWithinMargin(JSON.parse(stdout), json);
+    const unfair = unfairRound(json);
+    if (unfair) return expectSameUntil(unfair, JSON.parse(stdout), json);
+    // An object may gain fields, at any depth. An array keeps its length and order.
+    expect(JSON.parse(stdout)).toMatchObject(withinRounding(json) as object);
+  },
+);
