@@ -8,7 +8,7 @@ const inside = (root, names) => names.split(' ').map((name) => `${root}/${name}`
 // Lowest first. A layer may import those before it, and never those after.
 const SHARED = inside(
   'src-shared',
-  'base dice sports teams match handicap tournament odds records library files print ipc',
+  'base dice sports teams match handicap tournament odds records season library files print share ipc',
 );
 const RENDERER = inside('src-renderer', 'ui state parts features shell');
 const MAIN = inside('src-main', 'system store backup recovery window requests');
