@@ -2,7 +2,7 @@
   import { SIDES } from '../../../src-shared/base/side';
   import type { BoxScore } from '../../../src-shared/sports/core/paper';
   import TeamMark from '../../parts/teams/TeamMark.svelte';
-  import { inkOn } from '../../ui/colour';
+  import { inkOn } from '../../../src-shared/base/colour';
   import PeriodBoxes from './PeriodBoxes.svelte';
   import type { MatchSession } from './session/match-session.svelte';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Badge } from '../../../src-shared/teams/team';
-  import { inkOn } from '../../ui/colour';
+  import { inkOn } from '../../../src-shared/base/colour';
   import type { Box } from './viewport';
 
   const { box, champion }: { box: Box; champion: Badge | null } = $props();

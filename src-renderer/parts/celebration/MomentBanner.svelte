@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Trophy from '@lucide/svelte/icons/trophy';
   import Zap from '@lucide/svelte/icons/zap';
-  import { inkOn } from '../../ui/colour';
+  import { inkOn } from '../../../src-shared/base/colour';
   import type { Moment } from './moment';
 
   const { moment }: { moment: Moment } = $props();

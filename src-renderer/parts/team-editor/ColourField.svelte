@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { parseColour } from '../../../src-shared/files/team-list/colour';
   import { TEAM_COLOURS } from '../../../src-shared/teams/team';
-  import { inkOn } from '../../ui/colour';
+  import { inkOn } from '../../../src-shared/base/colour';
   import TextField from '../../ui/TextField.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component A team's short name on its colour. It scales with the font size around it. -->
 <script lang="ts">
   import type { Badge } from '../../../src-shared/teams/team';
-  import { inkOn } from '../../ui/colour';
+  import { inkOn } from '../../../src-shared/base/colour';
 
   const { team }: { team: Pick<Badge, 'short' | 'colour'> } = $props();
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SIDES, type PerSide, type Side } from '../../../../src-shared/base/side';
   import type { Badge } from '../../../../src-shared/teams/team';
-  import { inkOn } from '../../../ui/colour';
+  import { inkOn } from '../../../../src-shared/base/colour';
 
   interface Props {
     teams: PerSide<Badge>;
