@@ -79,6 +79,7 @@ async function comparable(database: Database, theirs: readonly Match[]): Promise
     presets: await listOf(everyRecord(database, 'presets')),
     settings: await listOf(everyRecord(database, 'settings')),
     handOvers: await listOf(everyRecord(database, 'handOvers')),
+    seasons: await listOf(everyRecord(database, 'seasons')),
     tournaments: await listOf(everyRecord(database, 'tournaments')),
     matches,
   };

@@ -21,9 +21,10 @@ export async function readOverview(database: Database): Promise<Overview> {
     'presets',
     'settings',
     'handOvers',
+    'seasons',
     'summaries',
   ];
-  const [resume, gameVersions, games, teams, presets, settings, handOvers, summaries] =
+  const [resume, gameVersions, games, teams, presets, settings, handOvers, seasons, summaries] =
     await database.readAll([
       { kind: 'last-unfinished' },
       ...tables.map((table) => ({ kind: 'page' as const, table, after: '', limit: Infinity })),
@@ -35,6 +36,7 @@ export async function readOverview(database: Database): Promise<Overview> {
     presets: recordsIn(presets),
     settings: recordsIn(settings),
     handOvers: recordsIn(handOvers),
+    seasons: recordsIn(seasons),
     tournaments: recordsIn(summaries),
     resume: recordsIn<Match>(resume)[0] ?? null,
   };

@@ -2,9 +2,10 @@ import { ok, type Result } from '../../src-shared/base/result';
 import type { Preset } from '../../src-shared/handicap/preset';
 import type { Channel, Overview, Replies, Request } from '../../src-shared/ipc/channels';
 import type { Change } from '../../src-shared/library/change';
-import { changeOf } from '../../src-shared/library/change-of';
+import { changeOf, joined } from '../../src-shared/library/change-of';
 import type { HandOvers, SettingRecord } from '../../src-shared/library/settings';
 import type { Match } from '../../src-shared/match/match';
+import type { Season } from '../../src-shared/season/season';
 import type { Team } from '../../src-shared/teams/team';
 import type { Edit } from '../../src-shared/tournament/edit/edit';
 import type { TournamentSummary } from '../../src-shared/tournament/summary';
@@ -25,6 +26,7 @@ const EMPTY: Overview = {
   presets: [],
   settings: [],
   handOvers: [],
+  seasons: [],
   tournaments: [],
   resume: null,
 };
@@ -49,6 +51,7 @@ class LibraryView {
   presets = $state.raw<readonly Preset[]>([]);
   settings = $state.raw<readonly SettingRecord[]>([]);
   handOvers = $state.raw<readonly HandOvers[]>([]);
+  seasons = $state.raw<readonly Season[]>([]);
   tournaments = $state.raw<readonly TournamentSummary[]>([]);
   /** The unfinished match that was played last. */
   resume = $state.raw<Match | null>(null);
@@ -56,7 +59,7 @@ class LibraryView {
   held = $state.raw<Tournament | null>(null);
 
   readonly #undo = new Undo({
-    tournaments: () => this.tournaments,
+    tournaments: () => [...this.tournaments, ...this.seasons],
     reversed: async () => {
       await this.#refresh();
       this.undoRevision++;
@@ -134,12 +137,11 @@ class LibraryView {
 
   /** `change`, for an edit of a tournament. `teams` are stored with it. */
   edit(
-    edit: Edit,
+    edit: Edit & { readonly also?: Change },
     label: string,
     { teams = [], ...options }: StepOptions & { teams?: readonly Team[] } = {},
   ): Promise<boolean> {
-    const { remove, put } = changeOf(edit);
-    const change = { remove, put: { ...put, teams } };
+    const change = joined(changeOf(edit), { put: { teams } }, edit.also ?? {});
     return this.change(change, label, { ...options, opened: edit.tournament });
   }
 
@@ -223,6 +225,7 @@ class LibraryView {
     this.presets = changed(this.presets, remove.presets, put.presets);
     this.settings = changed(this.settings, remove.settings, put.settings);
     this.handOvers = changed(this.handOvers, remove.handOvers, put.handOvers);
+    this.seasons = changed(this.seasons, remove.seasons, put.seasons);
     this.tournaments = changed(this.tournaments, remove.tournaments);
 
     const gone = (tournament = ''): boolean => remove.tournaments?.includes(tournament) ?? false;

@@ -4,8 +4,11 @@ import type { Settings } from '../../src-shared/sports/core/settings';
 
 export type Route =
   | { screen: 'tournaments' }
-  /** `edit` changes the set-up of a tournament that has not started. */
-  | { screen: 'new-tournament'; edit?: string; template?: string; sport?: string }
+  /**
+   * `edit` changes the set-up of a tournament that has not started. `season` is the id of the
+   * season that the new tournament joins, or begins if there is none with that id.
+   */
+  | { screen: 'new-tournament'; edit?: string; template?: string; sport?: string; season?: string }
   /** `meeting` is brought into view. */
   | { screen: 'tournament'; id: string; meeting?: string }
   | {
@@ -23,7 +26,7 @@ export type Route =
   | { screen: 'team'; id: string }
   | { screen: 'handicaps' }
   | { screen: 'odds' }
-  | { screen: 'records' }
+  | { screen: 'records'; season?: string; tournament?: string }
   /** `back` labels the way back to whatever is being played. */
   | { screen: 'games'; sport?: string; rules?: Settings; back?: string }
   /** `draft` is a game's id, or a new one. A new game is a `copy` of that sport, or starts bare. */

@@ -8,6 +8,7 @@ import type { StoredTournament } from '../library/codec/stored-tournament';
 import type { HandOvers, SettingRecord } from '../library/settings';
 import type { Match } from '../match/match';
 import { PAPERS } from '../print/request/request';
+import type { Season } from '../season/season';
 import type { KeptGames } from '../sports/own/version';
 import type { Team } from '../teams/team';
 import type { TournamentSummary } from '../tournament/summary';
@@ -19,6 +20,7 @@ export interface Overview extends KeptGames {
   readonly presets: readonly Preset[];
   readonly settings: readonly SettingRecord[];
   readonly handOvers: readonly HandOvers[];
+  readonly seasons: readonly Season[];
   readonly tournaments: readonly TournamentSummary[];
   /** The unfinished match that was played last. */
   readonly resume: Match | null;
@@ -54,6 +56,7 @@ export const REQUESTS = {
   'window:fullscreen': z.boolean(),
   'window:theme': z.enum(['system', 'light', 'dark']),
   /** The whole library, or one tournament with its teams and matches. */
+  /** A season's id stands for all of its tournaments, and null for the whole library. */
   'archive:export': z.object({ tournament: idSchema.nullable() }),
   /** Checks a dropped file, a backup, or (given null) a file that the person picks. */
   'archive:open': z.union([file, z.object({ backup: fileName }), z.null()]),

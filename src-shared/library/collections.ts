@@ -10,6 +10,7 @@ export const COLLECTION_NOUNS = {
   presets: ['handicap preset', 'handicap presets'],
   settings: ['setting', 'settings'],
   handOvers: ['hand-over to the computer', 'hand-overs to the computer'],
+  seasons: ['season', 'seasons'],
   tournaments: ['tournament', 'tournaments'],
   matches: ['match', 'matches'],
 } as const;
@@ -23,7 +24,14 @@ export type RecordCounts = Partial<PerCollection<number>>;
 export const COLLECTIONS = Object.keys(COLLECTION_NOUNS) as readonly Collection[];
 
 /** What a person thinks of as their library. The rest only says how they like to play. */
-export const MAIN_COLLECTIONS = ['games', 'teams', 'presets', 'tournaments', 'matches'] as const;
+export const MAIN_COLLECTIONS = [
+  'games',
+  'teams',
+  'presets',
+  'seasons',
+  'tournaments',
+  'matches',
+] as const;
 
 export function perCollection<T>(make: (collection: Collection) => T): PerCollection<T> {
   const entries = COLLECTIONS.map((collection) => [collection, make(collection)]);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { presetSchema, type Preset } from '../handicap/preset';
 import { matchSchema, type Match } from '../match/match';
+import { seasonSchema, type Season } from '../season/season';
 import { gameVersionSchema, storedGameSchema, type KeptGames } from '../sports/own/version';
 import { teamSchema, type Team } from '../teams/team';
 import { storedTournamentSchema, type StoredTournament } from './codec/stored-tournament';
@@ -18,6 +19,7 @@ export interface Library extends KeptGames {
   readonly presets: readonly Preset[];
   readonly settings: readonly SettingRecord[];
   readonly handOvers: readonly HandOvers[];
+  readonly seasons: readonly Season[];
   readonly tournaments: readonly StoredTournament[];
   readonly matches: readonly Match[];
 }
@@ -36,6 +38,7 @@ export const RECORD_SCHEMAS: { readonly [C in Collection]: z.ZodType<Library[C][
   presets: presetSchema,
   settings: settingRecordSchema,
   handOvers: handOversSchema,
+  seasons: seasonSchema,
   tournaments: storedTournamentSchema,
   matches: matchSchema,
 };

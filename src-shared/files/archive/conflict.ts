@@ -1,11 +1,12 @@
 import { unwrap } from '../../base/result';
-import { dashed, formatCount } from '../../base/words';
+import { dashed, formatCount, listed } from '../../base/words';
 import { describePolicy } from '../../handicap/policy';
 import type { Preset } from '../../handicap/preset';
 import { decodeTournament } from '../../library/codec/decode-tournament';
 import type { StoredTournament } from '../../library/codec/stored-tournament';
 import type { Collection } from '../../library/collections';
 import type { Match } from '../../match/match';
+import type { Season } from '../../season/season';
 import type { SportCatalogue } from '../../sports/core/catalogue';
 import type { Sport } from '../../sports/core/sport';
 import { formatRating } from '../../teams/rating';
@@ -69,6 +70,14 @@ export function presetVersion(
   sports: SportCatalogue,
 ): RecordVersion {
   return { name, facts: describePolicy(sports.get(sport), policy) };
+}
+
+export function seasonVersion({ name, competitions }: Season): RecordVersion {
+  const begun = competitions.filter(
+    ({ field, members }) => !field || members.some(({ places }) => places),
+  );
+  const all = listed(competitions.map((each) => each.name));
+  return { name, facts: `${all} · ${begun.length} of ${competitions.length} with a field` };
 }
 
 export function tournamentVersion(stored: StoredTournament, sports: SportCatalogue): RecordVersion {

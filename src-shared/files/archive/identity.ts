@@ -6,6 +6,7 @@ import { encodeEntrant } from '../../library/codec/encode-tournament';
 import type { StoredTournament } from '../../library/codec/stored-tournament';
 import type { Library } from '../../library/library';
 import type { Match } from '../../match/match';
+import { tournamentIdsOf, withMembers, type Season } from '../../season/season';
 import type { Badge } from '../../teams/team';
 import type { Entrant } from '../../tournament/setup/entrant';
 
@@ -60,9 +61,24 @@ export function withOurIds(file: Library, ours: Library): Library {
     tournament
       ? held.has(tournament.id)
       : SIDES.every((side) => ourMatches.get(id)?.teams[side].id === teams[side].id);
+  const ourId = (id: string): string => teamIds.get(id) ?? id;
+  const renamedSeason = (season: Season): Season => ({
+    ...withMembers(season, (member) => ({
+      ...member,
+      picks: member.picks?.map(ourId),
+      places: member.places?.map(ourId),
+    })),
+    honours: season.honours.map((year) => ({
+      ...year,
+      titles: year.titles.map((title) => ({ ...title, team: renamed(title.team) })),
+    })),
+  });
   return {
     ...file,
     presets,
+    seasons: file.seasons.map((season) =>
+      tournamentIdsOf(season).some((id) => held.has(id)) ? season : renamedSeason(season),
+    ),
     handOvers: file.handOvers.map(({ id, teams }) => ({ id, teams: teams.map(renamed) })),
     teams: file.teams.map(renamed),
     tournaments: file.tournaments.map((t) =>

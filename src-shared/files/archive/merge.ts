@@ -5,12 +5,14 @@ import { movedByGames, presetFollowing, teamFollowing } from '../../library/foll
 import type { Library } from '../../library/library';
 import type { Match } from '../../match/match';
 import { movedTo } from '../../match/placement';
+import { tournamentIdsOf, withMembers } from '../../season/season';
 import type { SportCatalogue } from '../../sports/core/catalogue';
 import { withOwnGames } from '../../sports/own/catalogue';
 import {
   gameVersion,
   matchVersion,
   presetVersion,
+  seasonVersion,
   teamVersion,
   tournamentVersion,
   type ImportChoice,
@@ -68,6 +70,7 @@ export function planImport(file: Library, ours: Library, builtIn: SportCatalogue
   const presets = sort('presets', theirs.presets, ours.presets, (preset) =>
     presetVersion(preset, sports),
   );
+  const seasons = sort('seasons', theirs.seasons, ours.seasons, seasonVersion);
   const tournaments = sort(
     'tournaments',
     theirs.tournaments,
@@ -77,7 +80,7 @@ export function planImport(file: Library, ours: Library, builtIn: SportCatalogue
   );
   const agreed = [...tournaments.added, ...tournaments.unchanged].map(({ id }) => id);
   const matches = sort('matches', [null, ...agreed].flatMap(matchesOf), ours.matches, matchVersion);
-  const sorted = { games, teams, presets, tournaments, matches };
+  const sorted = { games, teams, presets, seasons, tournaments, matches };
   const conflicts = Object.values<Sorted<WithId>>(sorted).flatMap(({ differing }) =>
     differing.map(({ conflict }) => conflict),
   );
@@ -104,16 +107,33 @@ export function planImport(file: Library, ours: Library, builtIn: SportCatalogue
 
     const replaced = chosen(tournaments, 'replace');
     const taken = new Set(ours.tournaments.map(({ name }) => nameKey(name)));
-    const copies = chosen(tournaments, 'copy').map((original) => {
+    // A copy of a season has copies of all its tournaments, so that it shares none with ours.
+    const copyIds = new Map(
+      chosen(seasons, 'copy')
+        .flatMap(tournamentIdsOf)
+        .map((id) => [id, newId()]),
+    );
+    const seasonNames = new Set(ours.seasons.map(({ name }) => nameKey(name)));
+    const seasonCopies = chosen(seasons, 'copy').map((season) => ({
+      ...withMembers(season, (member) => ({ ...member, id: copyIds.get(member.id) ?? newId() })),
+      id: newId(),
+      name: freeName(season.name, seasonNames),
+    }));
+    const added = tournaments.added.filter(({ id }) => !copyIds.has(id));
+    const ourTournaments = byId(ours.tournaments);
+    const onlyCopied = (id = ''): boolean => copyIds.has(id) && !ourTournaments.has(id);
+    const toCopy = new Set([
+      ...chosen(tournaments, 'copy'),
+      ...theirs.tournaments.filter(({ id }) => copyIds.has(id)),
+    ]);
+    const copies = [...toCopy].map((original) => {
       const name = freeName(original.name, taken);
-      const copy = { ...original, id: newId(), name, copyOf: original.id };
+      const id = copyIds.get(original.id) ?? newId();
+      const copy = { ...original, id, name, copyOf: original.id };
       taken.add(nameKey(copy.name));
       return { copy, matches: matchesOf(original.id).map((match) => movedTo(copy.id, match)) };
     });
-    const [ourSettings, arriving] = [
-      byId(ours.settings),
-      byId([...tournaments.added, ...replaced]),
-    ];
+    const [ourSettings, arriving] = [byId(ours.settings), byId([...added, ...replaced])];
     return {
       remove: { tournaments: replaced.map(({ id }) => id) },
       put: {
@@ -126,9 +146,10 @@ export function planImport(file: Library, ours: Library, builtIn: SportCatalogue
         // How another person likes to play never replaces how this one does.
         settings: theirs.settings.filter(({ id }) => !ourSettings.has(id)),
         handOvers: theirs.handOvers.filter(({ id }) => arriving.has(id)),
-        tournaments: [...tournaments.added, ...replaced, ...copies.map(({ copy }) => copy)],
+        seasons: [...seasons.added, ...chosen(seasons, 'replace'), ...seasonCopies],
+        tournaments: [...added, ...replaced, ...copies.map(({ copy }) => copy)],
         matches: [
-          ...incoming(matches),
+          ...incoming(matches).filter(({ tournament }) => !onlyCopied(tournament?.id)),
           ...replaced.flatMap(({ id }) => matchesOf(id)),
           ...copies.flatMap((copied) => copied.matches),
         ],

@@ -14,6 +14,7 @@ export function upgradeFormat1(old: Library1): Streamed<Library> {
     presets: old.presets,
     settings: [],
     handOvers: [],
+    seasons: [],
     tournaments: old.tournaments.map((tournament) => {
       const original = originals.get(tournament.seed) ?? tournament;
       return upgradeTournament(tournament, original === tournament ? null : original.id);

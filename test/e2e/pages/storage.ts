@@ -6,7 +6,7 @@ import { expect, type App } from '../app';
 /** Everything that the running app has stored, in order of id. */
 export async function storedIn(app: App): Promise<Library> {
   const overview = await app.overview();
-  const { gameVersions, games, teams, presets, settings, handOvers } = overview;
+  const { gameVersions, games, teams, presets, settings, handOvers, seasons } = overview;
   const summaries = overview.tournaments;
   const tournaments = await Promise.all(summaries.map(({ id }) => app.ask('tournament:get', id)));
   const { matches } = await app.ask('match:page', { after: null, limit: 5000 });
@@ -17,6 +17,7 @@ export async function storedIn(app: App): Promise<Library> {
     presets,
     settings,
     handOvers,
+    seasons,
     tournaments: tournaments.filter((t) => t !== null),
     matches,
   };

@@ -60,6 +60,7 @@ describe('a Boxcars file', () => {
         gameVersions: 0,
         games: 0,
         handOvers: 0,
+        seasons: 0,
         tournaments: 2,
         matches: 9,
       };
