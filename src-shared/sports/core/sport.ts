@@ -223,6 +223,8 @@ export interface Sport<
   commentary(step: Step<State>, names: PerSide<string>): string;
   /** Without names, its notes say Home and Visitors. */
   boxScore(timeline: Timeline<State>, names?: PerSide<string>): BoxScore;
+  /** The box score's statistics as numbers, to add up over many matches. None is incomplete. */
+  counts(timeline: Timeline<State>): readonly MatchCount[];
   blankSheet(rules: Rules, handicaps: PerSide<Handicap>): BlankSheet;
   guide(rules?: Rules): readonly GuideSection[];
 
@@ -234,6 +236,15 @@ export interface Sport<
   /** The sport's own entries in the record book, measured on a final state. Higher is better. */
   readonly feats: readonly Feat<State>[];
 }
+
+/** Something that a box score counts for each side, such as touchdowns. */
+export type MatchCount = { readonly label: string; readonly values: PerSide<number> } & (
+  | { readonly kind: 'sum' }
+  /** So many out of so many tries, as first serves are. */
+  | { readonly kind: 'share'; readonly tries: PerSide<number> }
+  /** The greatest of something, such as the shots of a rally. */
+  | { readonly kind: 'best' }
+);
 
 export interface Feat<State = unknown> {
   readonly key: string;

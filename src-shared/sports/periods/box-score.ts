@@ -2,8 +2,8 @@ import { sum } from '../../base/arrays';
 import { perSide, SIDES, type PerSide, type Side } from '../../base/side';
 import { listed } from '../../base/words';
 import type { BoxScore, BoxSection, PeriodBox, RollLine } from '../core/paper';
-import type { Timeline } from '../core/sport';
-import type { PeriodGame, Roll } from './game';
+import type { MatchCount, Timeline } from '../core/sport';
+import type { PeriodGame, Roll, RollCount } from './game';
 import { distinctionOf, rollOf } from './narration';
 import { pastTurns, startingTotals, type PeriodState } from './play';
 import { periodLabel, periodName } from './score';
@@ -78,10 +78,29 @@ function lineScore(
   ];
 }
 
-function statistics(game: PeriodGame, rolls: readonly PlayedRoll[]): BoxSection {
+/** Every count of the game, rare or not. There are none if any turn was typed as a total. */
+export function matchCounts(game: PeriodGame, { state, steps }: Timeline<PeriodState>): MatchCount[] {
+  if (steps.length === 0 || pastTurns(state).some(({ turn }) => !turn)) return [];
+  const rolls = steps.flatMap((step) => {
+    const roll = rollOf(step);
+    return roll ? { ...roll, side: step.before.side } : [];
+  });
+  return addedUp(game, rolls).map(({ label, counts }) => ({ kind: 'sum', label, values: counts }));
+}
+
+function addedUp(
+  game: PeriodGame,
+  rolls: readonly PlayedRoll[],
+): (RollCount & { readonly counts: PerSide<number> })[] {
   const own = perSide((side) => rolls.filter((roll) => roll.side === side));
-  const counted = game.counts.flatMap(({ label, count, rare }) => {
-    const counts = perSide((side) => sum(own[side].map(count)));
+  return game.counts.map((each) => ({
+    ...each,
+    counts: perSide((side) => sum(own[side].map(each.count))),
+  }));
+}
+
+function statistics(game: PeriodGame, rolls: readonly PlayedRoll[]): BoxSection {
+  const counted = addedUp(game, rolls).flatMap(({ label, counts, rare }) => {
     const both = counts.home + counts.visitor;
     return rare && both === 0 ? [] : [{ label, counts, both }];
   });

@@ -3,7 +3,7 @@ import type { BlankSheet } from '../core/paper';
 import type { Settings } from '../core/settings';
 import type { Feat, Sport } from '../core/sport';
 import type { GameTurn } from '../turn/turn';
-import { boxScore } from './box-score';
+import { boxScore, matchCounts } from './box-score';
 import type { GameHandicap, PeriodGame } from './game';
 import { commentary, rollFor, situation } from './narration';
 import { periodOdds } from './odds';
@@ -71,6 +71,7 @@ export function periodSport(
     rollFor: (state) => rollFor(game, state),
     commentary: (step, names) => commentary(game, step, names),
     boxScore: (timeline, names = SIDE_LABELS) => boxScore(game, timeline, names),
+    counts: (timeline) => matchCounts(game, timeline),
     blankSheet: (rules, handicaps) => ({
       ...blankSheet(rules, handicaps),
       headStart: startingTotals(game, handicaps),

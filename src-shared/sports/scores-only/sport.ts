@@ -92,6 +92,7 @@ export function scoresOnlySport(
     rollFor: () => '',
     commentary: noDice,
     boxScore: () => ({ line: [], sections: [], notes: [] }),
+    counts: () => [],
     blankSheet: () => ({
       reminder: [
         `Write the final score, or tick the winner.${lowWins ? ' The lower score wins.' : ''}`,

@@ -1,14 +1,14 @@
 import { perSide, SIDE_LABELS, type PerSide } from '../../base/side';
 import { counted, dashed } from '../../base/words';
 import type { BoxScore, BoxSection, GridCell } from '../core/paper';
-import type { Timeline } from '../core/sport';
+import type { MatchCount, Timeline } from '../core/sport';
 import { pointLabels } from './calls';
 import type { TennisStep } from './play';
 import { ralliesOf } from './rallies';
 import type { TennisState } from './rally';
 import { headStart, oneMore, prizeOf, serverOf, setsOf, type TennisScore } from './scoreboard';
 import { isMatchTiebreak, makePair, setLabel } from './scoreline';
-import { diceRows, pointsOf, scoreRows, type FinishedPoint } from './statistics';
+import { diceRows, formatRow, pointsOf, scoreRows, type FinishedPoint } from './statistics';
 import { hasGames } from './terms';
 
 export function boxScore({ state, steps }: Timeline<TennisState>, names = SIDE_LABELS): BoxScore {
@@ -17,7 +17,7 @@ export function boxScore({ state, steps }: Timeline<TennisState>, names = SIDE_L
   const rows = [
     ...scoreRows(points, hasGames(state.terms.rules)),
     ...(withDice.length > 0 ? diceRows(withDice) : []),
-  ];
+  ].map((row) => ({ label: row.label, values: perSide((side) => formatRow(row, side)) }));
   const statistics: BoxSection[] = [{ kind: 'stats', title: 'Statistics', rows }];
   return {
     line: lineOf(state),
@@ -29,6 +29,14 @@ export function boxScore({ state, steps }: Timeline<TennisState>, names = SIDE_L
     ],
     notes: [...progressNote(state.score, names), ...diceNote(points.length, withDice.length)],
   };
+}
+
+/** The figures that need dice are left out unless every point was rolled. */
+export function matchCounts({ state, steps }: Timeline<TennisState>): MatchCount[] {
+  const points = pointsOf(steps);
+  if (points.length === 0) return [];
+  const allRolled = points.every(({ ending }) => ending !== 'unknown');
+  return [...scoreRows(points, hasGames(state.terms.rules)), ...(allRolled ? diceRows(points) : [])];
 }
 
 function lineOf({ terms, score }: TennisState): BoxScore['line'] {

@@ -1,5 +1,6 @@
-import { other, perSide, type PerSide, type Side } from '../../base/side';
+import { other, perSide, type Side } from '../../base/side';
 import { counted, formatChance } from '../../base/words';
+import type { MatchCount } from '../core/sport';
 import { endingOf, playOf, pointWinner, type PointEnding, type TennisStep } from './play';
 import { afterPoint, prizeOf, serverOf, type TennisScore } from './scoreboard';
 
@@ -43,39 +44,42 @@ export function pointsOf(steps: readonly TennisStep[]): FinishedPoint[] {
   return points;
 }
 
-interface StatRow {
-  readonly label: string;
-  readonly values: PerSide<string>;
-}
-
 type PointTest = (point: FinishedPoint, side: Side) => boolean;
 
 const wins: PointTest = (point, side) => point.winner === side;
 const serves: PointTest = (point, side) => point.server === side;
 
-function countRow(label: string, points: readonly FinishedPoint[], test: PointTest): StatRow {
+function countRow(label: string, points: readonly FinishedPoint[], test: PointTest): MatchCount {
   const count = (side: Side): number => points.filter((point) => test(point, side)).length;
-  return { label, values: perSide((side) => String(count(side))) };
+  return { kind: 'sum', label, values: perSide(count) };
 }
 
-/** "12/16 (75%)" */
 function shareRow(
   label: string,
   points: readonly FinishedPoint[],
   among: PointTest,
   test: PointTest,
-): StatRow {
-  const values = perSide((side) => {
-    const all = points.filter((point) => among(point, side));
-    const some = all.filter((point) => test(point, side)).length;
-    if (all.length === 0) return '0/0';
-    return `${some}/${all.length} (${formatChance(some / all.length)})`;
-  });
-  return { label, values };
+): MatchCount {
+  const tried = perSide((side) => points.filter((point) => among(point, side)));
+  return {
+    kind: 'share',
+    label,
+    values: perSide((side) => tried[side].filter((point) => test(point, side)).length),
+    tries: perSide((side) => tried[side].length),
+  };
+}
+
+/** "7", "12/16 (75%)", "9 shots" */
+export function formatRow(row: MatchCount, side: Side): string {
+  const value = row.values[side];
+  if (row.kind === 'sum') return String(value);
+  if (row.kind === 'best') return value === 0 ? '–' : counted(value, 'shot');
+  const tries = row.tries[side];
+  return tries === 0 ? '0/0' : `${value}/${tries} (${formatChance(value / tries)})`;
 }
 
 /** The statistics that need only the winner of each point. */
-export function scoreRows(points: readonly FinishedPoint[], hasGames: boolean): StatRow[] {
+export function scoreRows(points: readonly FinishedPoint[], hasGames: boolean): MatchCount[] {
   const mayBreak: PointTest = (point, side) => point.breakPoint && !serves(point, side);
   const endsOwnGame: PointTest = (point, side) =>
     point.before.game.kind === 'game' &&
@@ -93,17 +97,16 @@ export function scoreRows(points: readonly FinishedPoint[], hasGames: boolean): 
 }
 
 /** The statistics that need the dice, for the points that were rolled. */
-export function diceRows(points: readonly FinishedPoint[]): StatRow[] {
-  const wonBy = (label: string, ending: PointEnding): StatRow =>
+export function diceRows(points: readonly FinishedPoint[]): MatchCount[] {
+  const wonBy = (label: string, ending: PointEnding): MatchCount =>
     countRow(label, points, (point, side) => point.ending === ending && wins(point, side));
-  const lostBy = (label: string, ending: PointEnding): StatRow =>
+  const lostBy = (label: string, ending: PointEnding): MatchCount =>
     countRow(label, points, (point, side) => point.ending === ending && !wins(point, side));
   const firstIn: PointTest = (point, side) => serves(point, side) && !point.secondServe;
   const second: PointTest = (point, side) => serves(point, side) && point.secondServe;
   const longest = perSide((side) => {
     const won = points.filter((point) => wins(point, side));
-    const shots = won.reduce((most, point) => Math.max(most, point.rally), 0);
-    return shots === 0 ? '–' : counted(shots, 'shot');
+    return won.reduce((most, point) => Math.max(most, point.rally), 0);
   });
   return [
     wonBy('Aces', 'ace'),
@@ -115,6 +118,6 @@ export function diceRows(points: readonly FinishedPoint[]): StatRow[] {
     wonBy('Winners', 'winner'),
     lostBy('Net errors', 'net'),
     lostBy('Out errors', 'out'),
-    { label: 'Longest rally won', values: longest },
+    { kind: 'best', label: 'Longest rally won', values: longest },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Shortcut, Sport } from '../core/sport';
 import { tablesFault } from './appraisal';
 import { blankSheet } from './blank-sheet';
-import { boxScore } from './box-score';
+import { boxScore, matchCounts } from './box-score';
 import { commentary, situation } from './commentary';
 import { guide } from './guide';
 import { HANDICAP, type TennisHandicap } from './handicap';
@@ -58,6 +58,7 @@ export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
   rollFor,
   commentary,
   boxScore,
+  counts: matchCounts,
   blankSheet,
   guide,
 
