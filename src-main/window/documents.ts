@@ -11,6 +11,8 @@ const KINDS = {
   csv: 'CSV spreadsheet',
   boxcars: 'Boxcars file',
   json: 'Boxcars game',
+  html: 'Web page',
+  png: 'PNG picture',
 } as const;
 type DocumentKind = keyof typeof KINDS;
 

@@ -48,7 +48,7 @@ export const REQUESTS = {
     limit: z.int().min(1).max(5000),
   }),
   /** `name` is a suggestion without its ending; main makes it a safe file name. */
-  'file:save': file.extend({ kind: z.enum(['pdf', 'csv', 'json']) }),
+  'file:save': file.extend({ kind: z.enum(['pdf', 'csv', 'json', 'html', 'png']) }),
   /** Opens a PDF in the system's viewer. */
   'file:open': file,
   /** Opens the system's print dialog, on the sheets that the window has added to its page. */

@@ -1,6 +1,11 @@
 import type { Match } from './match';
 
-/** The matches among these in which a die has been rolled, by id. */
+/** Whether an unfinished match holds anything to lose: a roll, or a note that outlived its rolls. */
+export function isBegun({ log, note }: Match): boolean {
+  return log !== '' || note !== undefined;
+}
+
+/** The matches among these that are begun, by id. */
 export function begunAmong(unfinished: readonly Match[]): ReadonlyMap<string, Match> {
-  return new Map(unfinished.filter(({ log }) => log !== '').map((match) => [match.id, match]));
+  return new Map(unfinished.filter(isBegun).map((match) => [match.id, match]));
 }

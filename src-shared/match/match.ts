@@ -9,6 +9,7 @@ import { sportIdSchema } from '../sports/core/sport-id';
 import { badgeSchema, type Badge } from '../teams/team';
 import { playOut } from './answer';
 import { comebackIn } from './comeback';
+import { noteSchema } from './note';
 import { checkTerms, styleIn } from './terms';
 import { entriesOf, replay } from './timeline';
 
@@ -33,6 +34,8 @@ export interface Match {
   readonly updatedAt: number;
   /** Nobody is at home: the two sides are only first and second. */
   readonly neutral?: true;
+  /** What someone wrote about it. See `withNote`. */
+  readonly note?: string;
 }
 
 const count = z.int().nonnegative();
@@ -64,9 +67,10 @@ export const matchSchema: z.ZodType<Match> = z.object({
   feats: z.record(z.string().max(32), z.number()),
   updatedAt: count,
   neutral: z.literal(true).optional(),
+  note: noteSchema.optional(),
 });
 
-export type MatchSetup = Omit<Match, 'players' | 'log' | 'outcome' | 'feats'>;
+export type MatchSetup = Omit<Match, 'players' | 'log' | 'outcome' | 'feats' | 'note'>;
 
 export function newMatch(setup: MatchSetup, player: Player = 'computer'): Match {
   // Spelled out because a spread that adds keys is slow, and simulations make thousands of these.

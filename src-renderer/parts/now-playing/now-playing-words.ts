@@ -1,10 +1,10 @@
 import { SIDES, type PerSide } from '../../../src-shared/base/side';
 import { dashed, inProse } from '../../../src-shared/base/words';
 import type { Match } from '../../../src-shared/match/match';
-import type { Fixture, Seat } from '../../../src-shared/tournament/view/fixture';
+import type { Fixture } from '../../../src-shared/tournament/view/fixture';
 import type { Meeting } from '../../../src-shared/tournament/view/meeting';
 import type { NowPlaying } from '../../../src-shared/tournament/view/now-playing';
-import { placeOf } from '../tournament-words/meeting-words';
+import { homeFirst, placeOf } from '../../../src-shared/tournament/view/meeting-words';
 import { scoreSoFar } from '../tournament-words/totals';
 
 /** A table, or a match that is in play without one. */
@@ -49,11 +49,7 @@ function cardOf(meeting: Meeting, match?: Match): StationCard {
   return { key: id, station, meeting, totals, note, label };
 }
 
-/** A fixture's seats, with Home first. */
-export function homeFirst({ seats }: Fixture): readonly Seat[] {
-  const [, lower] = seats;
-  return lower.kind === 'team' && lower.side === 'home' ? seats.toReversed() : seats;
-}
+export { homeFirst };
 
 /** Whether it is in a Swiss round that has not been paired. */
 export function isUnpaired({ stage, status }: Fixture): boolean {

@@ -1,30 +1,14 @@
-import { perSide, type PerSide, type Side } from '../../base/side';
 import { isolated } from '../../base/text-direction';
-import { dashed } from '../../base/words';
-import { hasNoDice, namesOf, timelineOf, type Match } from '../../match/match';
-import { chanceSeries } from '../../odds/chance-series';
-import type { BoxScore } from '../../sports/core/paper';
-import type { Sport } from '../../sports/core/sport';
+import { paragraphsOf } from '../../match/note';
 import type { Booklet } from '../draw/booklet';
 import { STYLES } from '../draw/ink';
 import { heightOfAll, Sketch } from '../draw/sketch';
 import { headingBlock, noteBlock } from '../draw/table';
+import { boxContentsOf, type BoxContents, type BoxEntry } from './box-contents';
 import { sectionBlocks, statsBlock } from './box-sections';
 import { chartBlock, type ChartedChances } from './chance-chart';
-import { scoreboardBlock, type PrintedScoreboard } from './scoreboard';
+import { scoreboardBlock } from './scoreboard';
 import { sideTagsOf } from './tags';
-
-export interface PlayedEntry {
-  readonly title: string;
-  readonly sport: Sport;
-  readonly match: Match;
-  readonly seeds?: PerSide<number>;
-  readonly upset: boolean;
-  readonly neutral: boolean;
-}
-
-/** A match, or a meeting that was settled without play, such as a forfeit. */
-export type BoxEntry = PlayedEntry | { readonly board: PrintedScoreboard };
 
 interface Scale {
   readonly row: number;
@@ -43,13 +27,6 @@ const COMPACT_ROW = 25;
 /** After this many box scores, the size of the whole document is estimated. */
 const SAMPLE = 100;
 
-interface BoxContents {
-  readonly board: PrintedScoreboard;
-  readonly sections: BoxScore['sections'];
-  readonly notes: readonly string[];
-  readonly chances?: () => ChartedChances;
-}
-
 export function flowBoxScores(
   booklet: Booklet,
   entries: readonly BoxEntry[],
@@ -60,7 +37,7 @@ export function flowBoxScores(
   const forecast = booklet.forecast();
   entries.forEach((entry, i) => {
     if (i === SAMPLE) forecast(shareOfSample(entries));
-    const contents = read(entry);
+    const contents = boxContentsOf(entry);
     const chances = charts ? contents.chances?.() : undefined;
     const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, contents, chances, scale);
     const large = (entries.length === 1 ? ALONE : [])
@@ -108,6 +85,7 @@ function boxBlocks(
   }
   return [
     scoreboardBlock(like, contents.board, scale.row),
+    ...paragraphsOf(contents.note).map((text) => noteBlock(like, text, STYLES.body)),
     ...contents.notes.map((note) => noteBlock(like, note)),
     ...blocksOf(false),
     chart,
@@ -117,78 +95,24 @@ function boxBlocks(
 
 /** Line scores, two abreast unless they have many columns. */
 export function flowCompactScores(booklet: Booklet, entries: readonly BoxEntry[]): void {
-  const scores = entries.map(read).map(({ board, notes }) => ({ board, notes }));
+  const scores = entries
+    .map(boxContentsOf)
+    .map(({ board, notes, note }) => ({ board, notes, note }));
   const columns = scores.map(({ board }) => board.line.length).sort((a, b) => a - b);
   const across = (columns[columns.length >> 1] ?? 0) > 7 ? 1 : 2;
   const gutter = 20;
   const like = booklet.sketch(0, (booklet.width - gutter * (across - 1)) / across);
   for (let from = 0; from < scores.length; from += across) {
     const row = booklet.sketch();
-    scores.slice(from, from + across).forEach(({ board, notes }, i) => {
+    scores.slice(from, from + across).forEach(({ board, notes, note }, i) => {
       const block = scoreboardBlock(like, board, COMPACT_ROW);
-      for (const note of notes) block.append(noteBlock(like, note));
+      // A line score cannot be split between pages, so its note runs on as one paragraph.
+      if (note)
+        block.append(noteBlock(like, paragraphsOf(note).map(isolated).join(' '), STYLES.body));
+      for (const remark of notes) block.append(noteBlock(like, remark));
       row.place(block, i * (like.width + gutter), 0);
       row.height = Math.max(row.height, block.height);
     });
     booklet.flow([row], 12);
   }
-}
-
-function read(entry: BoxEntry): BoxContents {
-  if ('board' in entry) return { board: entry.board, sections: [], notes: [] };
-  const { sport, match } = entry;
-  const timeline = timelineOf(sport, match);
-  if (hasNoDice(match) || !timeline.ok) {
-    const line = [{ label: 'Final', values: perSide((side) => finalFor(side, match)) }];
-    const note = timeline.ok
-      ? 'No dice were recorded: only the final score was entered.'
-      : `The dice of this match cannot be read. ${timeline.reason}`;
-    const notes = sport.scoresOnly ? [] : [note];
-    return { board: boardOf(entry, sport, line, 'Unfinished'), sections: [], notes };
-  }
-  const { state, steps } = timeline.value;
-  const names = perSide((side) => isolated(match.teams[side].name));
-  const { line, sections, notes } = sport.boxScore(timeline.value, names);
-  const soFar = steps.length > 0 ? `So far ${dashed(sport.score(state).scoreline)}` : 'Not started';
-  const chances =
-    steps.length > 0
-      ? () => ({ series: chanceSeries(sport, timeline.value), names: namesOf(match) })
-      : undefined;
-  return { board: boardOf(entry, sport, line, soFar), sections, notes, chances };
-}
-
-/** A side's total or, where the winner was just picked, W, D or L. */
-function finalFor(side: Side, { outcome }: Match): string {
-  if (!outcome) return '–';
-  if (outcome.scoreline) return String(outcome.totals[side]);
-  return outcome.winner === null ? 'D' : outcome.winner === side ? 'W' : 'L';
-}
-
-function boardOf(
-  { title, match, seeds, upset, neutral }: PlayedEntry,
-  sport: Sport,
-  line: BoxScore['line'],
-  unfinished: string,
-): PrintedScoreboard {
-  const { outcome, teams, terms } = match;
-  const overtimes = outcome?.overtimes ?? 0;
-  const overtime = `${sport.overtimeBadge}${overtimes > 1 ? ` ×${overtimes}` : ''}`;
-  const sides = perSide((side) => {
-    const facts = [seeds && `Seed ${seeds[side]}`, sport.handicap.describe(terms.handicaps[side])];
-    return { ...teams[side], detail: facts.filter(Boolean).join(' · ') };
-  });
-  return {
-    title,
-    badges: [
-      ...(outcome?.winner === null ? ['Drawn'] : []),
-      ...(upset ? ['Upset'] : []),
-      ...(overtimes > 0 ? [overtime] : []),
-    ],
-    result: outcome ? dashed(outcome.scoreline) : unfinished,
-    sides,
-    line,
-    winner: outcome?.winner ?? null,
-    sideless: neutral,
-    sideLabels: sport.sides,
-  };
 }

@@ -12,7 +12,7 @@ import type { Tournament } from '../../tournament/tournament';
 import { fixtureAt, fixturesIn, type Fixture, type Round } from '../../tournament/view/fixture';
 import { meetingOf, matchSetupOf, withCurrentNames } from '../../tournament/view/match';
 import type { Meeting } from '../../tournament/view/meeting';
-import type { BoxEntry, PlayedEntry } from './box-score';
+import type { BoxEntry, PlayedEntry } from './box-contents';
 import type { SheetMatch } from './score-grid';
 
 /** Turns a tournament's fixtures into the data for box scores and score sheets. */

@@ -1,12 +1,5 @@
 import { other, perSide, SIDE_LABELS, type Side } from '../../base/side';
-import {
-  counted,
-  dashed,
-  formatChance,
-  inProse,
-  listed,
-  winnerFirst,
-} from '../../base/words';
+import { counted, dashed, formatChance, inProse, listed, winnerFirst } from '../../base/words';
 import type { Sport } from '../../sports/core/sport';
 import { isTyped, scoreOf } from '../play/result';
 import type { Entrant } from '../setup/entrant';
@@ -49,6 +42,12 @@ export function placeOf(where: Pick<Fixture, 'section' | 'round'>): string {
 
 export function titleOf({ number }: Fixture): string {
   return number === null ? 'Bye' : `Match ${number}`;
+}
+
+/** A fixture's seats, with Home first. */
+export function homeFirst({ seats }: Fixture): readonly Seat[] {
+  const [, lower] = seats;
+  return lower.kind === 'team' && lower.side === 'home' ? seats.toReversed() : seats;
 }
 
 export interface FixtureFlag {
