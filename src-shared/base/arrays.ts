@@ -15,3 +15,20 @@ export function sum(values: readonly number[]): number {
 export function moved<T>(items: readonly T[], from: number, to: number): readonly T[] {
   return items.toSpliced(from, 1).toSpliced(to, 0, at(items, from));
 }
+
+/** Null if there are no values. */
+export function average(values: readonly number[]): number | null {
+  return values.length === 0 ? null : sum(values) / values.length;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

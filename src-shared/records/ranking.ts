@@ -15,7 +15,9 @@ export function ranked<T>(
 ): Ranked<T>[] {
   const all = items.map((item) => ({ item, figure: figureOf(item) }));
   const known = all
-    .flatMap(({ item, figure }) => (figure === null ? [] : { item, steps: Math.round(figure / SAME) }))
+    .flatMap(({ item, figure }) =>
+      figure === null ? [] : { item, steps: Math.round(figure / SAME) },
+    )
     .sort((a, b) => (lowFirst ? a.steps - b.steps : b.steps - a.steps));
   let place = 0;
   return [

@@ -1,4 +1,4 @@
-import { mean } from '../../base/arrays';
+import { average, groupBy } from '../../base/arrays';
 import type { GameEnding, TeamGame } from './games';
 
 const WORTH: Readonly<Record<GameEnding, number>> = { W: 1, D: 0.5, L: 0 };
@@ -24,7 +24,7 @@ export function scheduleStrengths(
 
   const opponentsShares = new Map<string, number>();
   for (const [id, games] of played) {
-    const shares = [...Map.groupBy(games, ({ opponent }) => opponent)].flatMap(
+    const shares = [...groupBy(games, ({ opponent }) => opponent)].flatMap(
       ([opponent, meetings]) => {
         const total = totals.get(opponent) ?? { wins: 0, games: 0 };
         const own = earnedIn(meetings);
@@ -33,15 +33,15 @@ export function scheduleStrengths(
         return elsewhere > 0 ? meetings.map(() => share) : [];
       },
     );
-    const average = mean(shares);
-    if (average !== null) opponentsShares.set(id, average);
+    const near = average(shares);
+    if (near !== null) opponentsShares.set(id, near);
   }
 
   const strengths = new Map<string, number>();
   for (const [id, games] of played) {
     const near = opponentsShares.get(id);
     if (near === undefined) continue;
-    const far = mean(games.flatMap(({ opponent }) => opponentsShares.get(opponent) ?? []));
+    const far = average(games.flatMap(({ opponent }) => opponentsShares.get(opponent) ?? []));
     strengths.set(id, far === null ? near : (2 * near + far) / 3);
   }
   return strengths;

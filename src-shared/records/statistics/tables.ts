@@ -1,4 +1,4 @@
-import { at } from '../../base/arrays';
+import { at, groupBy } from '../../base/arrays';
 import type { Results } from '../../base/words';
 import type { Group } from '../../tournament/layout/plan';
 import { entrantOf, type Tournament } from '../../tournament/tournament';
@@ -28,7 +28,7 @@ export function namedTablesIn(tournaments: readonly Tournament[]): NamedTable[] 
   const all = tournaments.flatMap((tournament) =>
     tournament.journal.plan.groups.map((group, index) => ({ tournament, group, index })),
   );
-  const uses = Map.groupBy(all, ({ group }) => group.section.name);
+  const uses = groupBy(all, ({ group }) => group.section.name);
   return all.map(({ tournament, group, index }) => {
     const { name } = group.section;
     const isShared = uses.get(name)?.length !== 1;
@@ -45,7 +45,7 @@ export function namedTablesIn(tournaments: readonly Tournament[]): NamedTable[] 
 /** By team id. A team that is in several of the tables stands in the first. */
 export function standingsIn(tables: readonly NamedTable[]): Map<string, TableStanding> {
   const standings = new Map<string, TableStanding>();
-  for (const [tournament, own] of Map.groupBy(tables, (table) => table.tournament)) {
+  for (const [tournament, own] of groupBy(tables, (table) => table.tournament)) {
     const groupTables = tablesOf(tournament);
     const byPoints = tournament.format.points !== undefined;
     for (const table of own) {

@@ -1,4 +1,4 @@
-import { mean, sum } from '../../base/arrays';
+import { average, sum } from '../../base/arrays';
 import { other, type Side } from '../../base/side';
 import type { Results } from '../../base/words';
 import { badgeOf, type Badge } from '../../teams/team';
@@ -54,7 +54,9 @@ function figuresOf(games: readonly TeamGame[]): Omit<TeamStatistics, 'team' | 's
   const playedAt = (venue: Side | 'neutral'): Results =>
     resultsOf(
       games
-        .filter(({ result, side }) => !result.forfeit && (result.neutral ? 'neutral' : side) === venue)
+        .filter(
+          ({ result, side }) => !result.forfeit && (result.neutral ? 'neutral' : side) === venue,
+        )
         .map(({ ending }) => ending),
     );
   const scores = games.flatMap(({ result: { tally, tournament }, side }) => {
@@ -69,9 +71,9 @@ function figuresOf(games: readonly TeamGame[]): Omit<TeamStatistics, 'team' | 's
   return {
     results: resultsOf(endings),
     venues: { home: playedAt('home'), visitor: playedAt('visitor'), neutral: playedAt('neutral') },
-    scored: mean(scores.map(({ scored }) => scored)),
-    conceded: mean(scores.map(({ conceded }) => conceded)),
-    margin: mean(scores.map(({ margin }) => margin)),
+    scored: average(scores.map(({ scored }) => scored)),
+    conceded: average(scores.map(({ conceded }) => conceded)),
+    margin: average(scores.map(({ margin }) => margin)),
     streak: streakOf(endings),
     form: endings.slice(-FORM_GAMES),
     luck: surprises.length === 0 ? null : sum(surprises),

@@ -79,7 +79,10 @@ function lineScore(
 }
 
 /** Every count of the game, rare or not. There are none if any turn was typed as a total. */
-export function matchCounts(game: PeriodGame, { state, steps }: Timeline<PeriodState>): MatchCount[] {
+export function matchCounts(
+  game: PeriodGame,
+  { state, steps }: Timeline<PeriodState>,
+): MatchCount[] {
   if (steps.length === 0 || pastTurns(state).some(({ turn }) => !turn)) return [];
   const rolls = steps.flatMap((step) => {
     const roll = rollOf(step);

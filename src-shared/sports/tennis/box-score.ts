@@ -36,7 +36,10 @@ export function matchCounts({ state, steps }: Timeline<TennisState>): MatchCount
   const points = pointsOf(steps);
   if (points.length === 0) return [];
   const allRolled = points.every(({ ending }) => ending !== 'unknown');
-  return [...scoreRows(points, hasGames(state.terms.rules)), ...(allRolled ? diceRows(points) : [])];
+  return [
+    ...scoreRows(points, hasGames(state.terms.rules)),
+    ...(allRolled ? diceRows(points) : []),
+  ];
 }
 
 function lineOf({ terms, score }: TennisState): BoxScore['line'] {
