@@ -9,6 +9,7 @@
   import { untrack } from 'svelte';
   import BigScreenButton from '../../parts/big-screen/BigScreenButton.svelte';
   import MatchCelebration from '../../parts/celebration/MatchCelebration.svelte';
+  import { saveNote } from '../../parts/sharing/save-note';
   import { bigScreen } from '../../state/big-screen.svelte';
   import { isDialogOpen, onCommand } from '../../state/commands';
   import { confirmation } from '../../state/confirm.svelte';
@@ -39,6 +40,7 @@
         mayCorrect: context.mayCorrect,
         draft: draftOf(match),
         keepDraft,
+        saveNote,
         mayRoll,
         realDice: () => preferences.dice !== 'screen',
         rolled: (dice) => preferences.sound && clatter(dice),
@@ -154,7 +156,7 @@
         {#snippet finished()}<Ending {session} {context} />{/snippet}
       </MatchControls>
     </div>
-    {#if bigScreen.on}<BigScreenAside {session} />{:else}<SidePanel {session} />{/if}
+    {#if bigScreen.on}<BigScreenAside {session} />{:else}<SidePanel {session} {context} />{/if}
   </div>
   <MatchCelebration sport={session.sport} match={session.match} timeline={session.timeline} />
 </Screen>

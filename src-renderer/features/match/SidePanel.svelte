@@ -1,18 +1,22 @@
 <script lang="ts">
+  import { isBegun } from '../../../src-shared/match/begun';
   import { chancesAt } from '../../../src-shared/match/chances';
   import { hasNoDice } from '../../../src-shared/match/match';
   import ChanceChart from '../../parts/charts/ChanceChart.svelte';
   import ChanceMeter from '../../parts/charts/ChanceMeter.svelte';
+  import CopyBoxScore from '../../parts/sharing/CopyBoxScore.svelte';
+  import MatchNote from '../../parts/sharing/MatchNote.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import Scroller from '../../ui/Scroller.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import BoxScoreView from './BoxScoreView.svelte';
   import Commentary from './Commentary.svelte';
+  import type { MatchContext } from './session/match-context';
   import type { MatchSession } from './session/match-session.svelte';
   import Sides from './Sides.svelte';
 
-  const { session }: { session: MatchSession } = $props();
+  const { session, context }: { session: MatchSession; context: MatchContext } = $props();
   const { sport, shown, names, match } = $derived(session);
 
   const TABS = [
@@ -26,9 +30,17 @@
   const tab = $derived(picked ?? (over ? 'box' : 'feed'));
 </script>
 
+{#snippet note()}
+  <MatchNote note={match.note} onchange={(text) => session.setNote(text)}>
+    <CopyBoxScore {match} tournament={() => context.tournament?.()} />
+  </MatchNote>
+{/snippet}
+
 <div class="panel card">
   <Sides {session} />
-  {#if !hasNoDice(match)}
+  {#if hasNoDice(match)}
+    {@render note()}
+  {:else}
     {#if preferences.showOdds && !over}
       <ChanceMeter chances={chancesAt(sport, shown.state)} {names} />
     {/if}
@@ -37,6 +49,7 @@
         <Commentary {session} />
       {:else if tab === 'box'}
         <Scroller label="Box score">
+          {#if isBegun(match)}<div class="note">{@render note()}</div>{/if}
           <BoxScoreView {session} />
         </Scroller>
       {:else}
@@ -59,5 +72,8 @@
     min-width: 0;
     min-height: 0;
     padding: var(--space-3);
+  }
+  .note {
+    margin-bottom: var(--space-2);
   }
 </style>

@@ -24,6 +24,7 @@ function open(
   const saved: Match[] = [];
   const host = {
     save: (match: Match) => void saved.push(match),
+    saveNote: (match: Match) => void saved.push(match),
     mayCorrect: vi.fn(async () => true),
     mayRoll: vi.fn(async () => false),
     draft,

@@ -1,5 +1,6 @@
 import type { Match } from '../../../../src-shared/match/match';
 import { isUpset } from '../../../../src-shared/match/upset';
+import type { Tournament } from '../../../../src-shared/tournament/tournament';
 import type { BoardProps } from '../../../parts/boards/core/board';
 import { library } from '../../../state/library.svelte';
 import { startQuickMatch } from '../../../state/quick-match';
@@ -17,6 +18,8 @@ export interface MatchContext {
   readonly label: string;
   readonly back: ExitLink;
   readonly notes?: BoardProps['notes'];
+  /** The tournament as it now stands. A quick match has none. */
+  tournament?(): Tournament;
   save(match: Match): void;
   /** Whether a finished match may be changed to this one, which may clear later results. */
   mayCorrect(match: Match): Promise<boolean>;

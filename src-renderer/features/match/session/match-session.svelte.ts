@@ -10,6 +10,7 @@ import {
   type Match,
   type Player,
 } from '../../../../src-shared/match/match';
+import { withNote } from '../../../../src-shared/match/note';
 import { entriesOf, extend, rewound } from '../../../../src-shared/match/timeline';
 import type { Entry } from '../../../../src-shared/sports/core/log';
 import type { Sport, Timeline } from '../../../../src-shared/sports/core/sport';
@@ -31,6 +32,7 @@ import { withTyped } from '../sheet/typed-dice';
 interface SessionHost extends Pick<MatchContext, 'save' | 'mayCorrect'> {
   readonly draft: MatchDraft;
   keepDraft(match: Match, draft: MatchDraft): void;
+  saveNote(match: Match): void;
   realDice(): boolean;
   /** Asks someone with real dice whether the rest of a stretch may be rolled on screen. */
   mayRoll(stretch: string): Promise<boolean>;
@@ -246,6 +248,12 @@ export class MatchSession {
     this.match = { ...this.match, ...change };
     this.#undone = [];
     this.#set(unwrap(timelineOf(this.sport, this.match)), this.ahead);
+  }
+
+  /** A note is no move: undo and redo leave it as it is. */
+  setNote(text: string): void {
+    this.match = withNote(this.match, text);
+    this.#host.saveNote(this.match);
   }
 
   /** Someone who is already watching has agreed to dice on screen. */

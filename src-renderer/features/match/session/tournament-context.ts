@@ -88,7 +88,8 @@ export function tournamentContext(
     ? { label: 'Back', go: () => router.back() }
     : { label: 'Back to the tournament', go: toBracket };
   const notes = teamNotes(tournament, meeting);
-  return ok({ match: first, context: { label, back, notes, save, mayCorrect, ending } });
+  const context = { label, back, notes, tournament: () => tournament, save, mayCorrect, ending };
+  return ok({ match: first, context });
 }
 
 function refused({ reason }: Refusal): false {

@@ -24,6 +24,7 @@
   import Button from '../../../ui/Button.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
+  import MeetingNote from './MeetingNote.svelte';
   import ScoreDialog from './ScoreDialog.svelte';
   import StationMenu from './StationMenu.svelte';
 
@@ -70,6 +71,8 @@
     }),
   );
 </script>
+
+<MeetingNote {tournament} {meeting} />
 
 <div class="row wrap" role="group" aria-label="Organiser’s tools">
   {#if !meeting.result}
