@@ -79,7 +79,7 @@ function playRest(tournament: Tournament, odds: MeetingOdds, seed: number): Tour
   for (let fixture = state.firstOpen(); fixture !== null; fixture = state.firstOpen()) {
     const meeting = state.meeting(fixture);
     const dice = state.diceSeed(meeting);
-    if (at(plan.places, fixture).group) {
+    if (!at(plan.places, fixture).round.inBracket) {
       const result = rolled(tournament, meeting, dice, odds.stateOf(meeting));
       state.apply({ kind: 'result', meeting, result });
       pairDueRounds(state);

@@ -10,6 +10,7 @@ import { refilled, type Stations } from './play/stations';
 import type { Amendment } from './setup/amendment';
 import type { Entrant, EntrantKey } from './setup/entrant';
 import type { Format, RoundOptions } from './setup/format';
+import type { OwnSchedule } from './setup/schedule';
 
 /**
  * A tournament is its set-up and a journal of what has happened; who plays whom is derived.
@@ -28,6 +29,8 @@ export interface Tournament {
   readonly format: Format;
   /** In seed order. */
   readonly entrants: readonly Entrant[];
+  /** Only for a league that was given its fixtures. `listedScheduleOf` has them as they now stand. */
+  readonly schedule?: OwnSchedule;
   /** Late entries, and what the organiser has changed in the draw and the schedule. */
   readonly amendments?: readonly Amendment[];
   readonly journal: Journal;

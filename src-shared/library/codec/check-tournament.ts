@@ -9,6 +9,7 @@ import type { JournalEvent } from '../../tournament/play/events';
 import type { Entrant } from '../../tournament/setup/entrant';
 import { checkSetup } from '../../tournament/setup/faults';
 import type { Tournament } from '../../tournament/tournament';
+import { listedScheduleOf } from '../../tournament/view/listed-schedule';
 import { decodeTournament } from './decode-tournament';
 import type { StoredTournament } from './stored-tournament';
 
@@ -30,7 +31,8 @@ export function checkTournament(
   // Their seed lines have been checked already, so they are put forward as a plain list.
   const teams = entrants.map((entrant) => ({ ...entrant, region: null }));
   const format = { ...tournament.format, regionOrder: [] };
-  const [fault] = checkSetup({ ...tournament, format, teams, seeding: 'list' }).faults;
+  const schedule = tournament.schedule && listedScheduleOf(tournament);
+  const [fault] = checkSetup({ ...tournament, format, teams, schedule, seeding: 'list' }).faults;
   if (fault) return refuse(fault.reason);
   const first = outset && checkPolicy(sport, outset.policy);
   if (first && !first.ok) return first;

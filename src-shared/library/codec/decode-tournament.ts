@@ -21,7 +21,8 @@ export function decodeTournament(
   if (!sport) return refuse(`There is no sport called “${stored.sport}”.`);
   const entrants = decodeEntrants(stored.entrants);
   if (!entrants.ok) return entrants;
-  const basis = { sport, format, entrants: entrants.value, amendments: stored.amendments };
+  const { schedule, amendments } = stored;
+  const basis = { sport, format, entrants: entrants.value, schedule, amendments };
   const fault = layoutFault(basis);
   if (fault) return refuse(fault);
   const plan = readPlan(basis);
@@ -41,7 +42,8 @@ export function decodeTournament(
       policy,
       format,
       entrants: entrants.value,
-      ...(stored.amendments && { amendments: stored.amendments }),
+      ...(schedule && { schedule }),
+      ...(amendments && { amendments }),
       journal: journal.value,
       copyOf,
       createdAt,
@@ -56,7 +58,7 @@ export function decodeTournament(
 function layoutFault(basis: PlanBasis): string | null {
   const { format, entrants } = basis;
   const drawn = asDrawn(basis);
-  const [fault] = formatFaults(format, drawn);
+  const [fault] = formatFaults(format, drawn, basis.schedule !== undefined);
   if (fault) return fault.reason;
   if (new Set(entrants.map(({ key }) => key)).size < entrants.length) {
     return 'Two of its teams have the same key.';

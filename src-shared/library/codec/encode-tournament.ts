@@ -30,6 +30,7 @@ export function encodeTournament(tournament: Tournament): StoredTournament {
     policy,
     format,
     entrants: tournament.entrants.map(encodeEntrant),
+    ...(tournament.schedule && { schedule: tournament.schedule }),
     ...(tournament.amendments && { amendments: tournament.amendments }),
     journal,
     copyOf,

@@ -11,6 +11,7 @@ import type { Stations } from '../../tournament/play/stations';
 import { amendmentSchema, type Amendment } from '../../tournament/setup/amendment';
 import type { Entrant } from '../../tournament/setup/entrant';
 import { formatSchema, roundOptionsSchema, type Format } from '../../tournament/setup/format';
+import { ownScheduleSchema, type OwnSchedule } from '../../tournament/setup/schedule';
 import { MOST_STATIONS } from '../../tournament/setup/station-count';
 import type { Outset } from '../../tournament/tournament';
 
@@ -29,6 +30,7 @@ export interface StoredTournament {
   readonly format: Format;
   /** In seed order. */
   readonly entrants: readonly EntrantRow[];
+  readonly schedule?: OwnSchedule;
   readonly amendments?: readonly Amendment[];
   readonly journal: readonly EventRow[];
   readonly copyOf: string | null;
@@ -116,6 +118,7 @@ export const storedTournamentSchema: z.ZodType<StoredTournament> = z.object({
   policy: policySchema,
   format: formatSchema,
   entrants: rowsSchema<EntrantRow>(),
+  schedule: ownScheduleSchema.optional(),
   amendments: z.array(amendmentSchema).optional(),
   journal: rowsSchema<EventRow>(),
   copyOf: idSchema.nullable(),

@@ -70,12 +70,14 @@ function parted(tournament: Tournament, added: readonly EntrantKey[][]): Result<
     if (brokenWishes(mended).length === 0) return ok(mended);
     return refuse(`every pairing of ${swiss.round.name} breaks a wish.`);
   }
-  if (!plan.places[open]?.group) {
+  if (plan.places[open]?.round.inBracket) {
     const swaps = partedInBracket(tournament);
     const after = swaps && amended(tournament, swaps);
     if (after && brokenWishes(after).length === 0) return ok(after);
     return refuse('every draw that is left breaks a wish.');
   }
+  if (tournament.schedule)
+    return refuse('this league has its own schedule. Drop their fixtures instead.');
   if (plan.groups.length === 1) return refuse('in a league, everyone plays everyone.');
   if (added.some((set) => set.length > plan.groups.length)) {
     return refuse(`there are only ${plan.groups.length} groups.`);

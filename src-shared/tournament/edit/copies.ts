@@ -1,12 +1,14 @@
+import { daysLater } from '../../base/dates';
 import { freeName, nameKey } from '../../base/name';
 import { ok, refuse, type Result } from '../../base/result';
 import { Journal } from '../play/journal';
 import type { Applicant } from '../setup/entrant';
+import type { ListedFixture } from '../setup/schedule';
 import type { Setup } from '../setup/setup';
 import { withStationsFilled, type Tournament } from '../tournament';
 import { placingsOf } from '../view/placings';
 import { progressOf } from '../view/progress';
-import { createTournament, setupOf, type Origin } from './create';
+import { createTournament, setupOf, unscheduledSetupOf, type Origin } from './create';
 
 /**
  * A copy under a name that `parseName` or `freeName` has passed. With its results it keeps the seed
@@ -31,7 +33,8 @@ export function duplicate(
 
 /**
  * The same tournament again, seeded by this one's placings, for `createTournament` or a form.
- * Teams keep their regions or named groups, and play-ins their seed lines.
+ * Teams keep their regions or named groups, and play-ins their seed lines. A schedule of one's own
+ * is played again a year on.
  * `taken` holds the `nameKey`s of other tournaments.
  */
 export function nextSeason(
@@ -39,7 +42,7 @@ export function nextSeason(
   taken: { has(key: string): boolean } = new Set(),
 ): Result<Setup> {
   if (!progressOf(tournament).finished) return refuse('This season is not over yet.');
-  const setup = setupOf(tournament);
+  const setup = tournament.schedule ? setupOf(tournament) : unscheduledSetupOf(tournament);
   const lines = new Map<Applicant['region'], Applicant['seed'][]>();
   for (const { region, seed } of setup.teams.toReversed()) {
     if (!lines.get(region)?.push(seed)) lines.set(region, [seed]);
@@ -53,8 +56,14 @@ export function nextSeason(
     ...setup,
     name: freeName(following(tournament.name), inUse),
     teams,
+    ...(setup.schedule && { schedule: setup.schedule.map(aYearOn) }),
     draw: undefined,
   });
+}
+
+/** By 52 weeks, so that a Saturday's match is still on a Saturday. */
+function aYearOn(fixture: ListedFixture): ListedFixture {
+  return fixture.date ? { ...fixture, date: daysLater(fixture.date, 364) } : fixture;
 }
 
 /** "Cup 2031" is followed by "Cup 2032", and "Cup" by "Cup, season 2". */

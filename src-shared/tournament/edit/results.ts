@@ -10,6 +10,7 @@ import {
 } from '../../base/side';
 import { hasNoDice, newMatch, termsInPlay, type Match } from '../../match/match';
 import { completeSettings, type Settings } from '../../sports/core/settings';
+import { isPlannedNeutral } from '../layout/plan';
 import { resultOf, type MeetingResult } from '../play/result';
 import type { Tournament } from '../tournament';
 import { playedTerms } from '../view/chance';
@@ -119,7 +120,8 @@ export function setNeutral(
 ): Result<Edit> {
   const meeting = findMeeting(tournament, meetingId);
   if (!meeting || meeting.result) return meeting ? OVER : NO_MEETING;
-  const neutral = chosen === meeting.round.neutral ? null : chosen;
+  const neutral =
+    chosen === isPlannedNeutral(tournament.journal.plan, meeting.fixture) ? null : chosen;
   const next = appended(tournament, [{ kind: 'venue', meeting: refOf(meeting), neutral }], now);
   return ok(editOf(next, { discarded: [meeting.matchId] }));
 }

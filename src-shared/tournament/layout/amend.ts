@@ -1,12 +1,20 @@
 import { at } from '../../base/arrays';
 import { ok, refuse, unwrap, type Result } from '../../base/result';
 import type { Sport } from '../../sports/core/sport';
-import { lateEntrantsIn, type Amendment, type AmendmentOf } from '../setup/amendment';
+import {
+  changesSchedule,
+  lateEntrantsIn,
+  type Amendment,
+  type AmendmentOf,
+} from '../setup/amendment';
 import type { Entrant } from '../setup/entrant';
 import type { Format } from '../setup/format';
+import { hasGroups } from '../setup/groups';
+import type { OwnSchedule } from '../setup/schedule';
 import { canFillBye, canSwapSeats, fillBye, swapSeats } from './amend-bracket';
-import { layOut } from './lay-out';
+import { layOut, layOutSchedule } from './lay-out';
 import { numbered } from './league';
+import { addListed, addTitledRound, isScheduled, isUnequal, reschedule } from './own-schedule';
 import { NO_SOURCE, sourceIndex, sourceKind, sourceOf, type Plan } from './plan';
 import type { OpenRound, Planner } from './planner';
 
@@ -15,6 +23,7 @@ export interface PlanBasis {
   readonly sport: Pick<Sport, 'lowWins'>;
   readonly format: Format;
   readonly entrants: readonly Entrant[];
+  readonly schedule?: OwnSchedule;
   readonly amendments?: readonly Amendment[];
 }
 
@@ -24,11 +33,21 @@ export function planOf(basis: PlanBasis): Plan {
 
 /** The format's layout, amended. It refuses the first amendment that does not fit. */
 export function readPlan(basis: PlanBasis): Result<Plan> {
-  const { format, amendments = [] } = basis;
-  const planner = layOut(format, asDrawn(basis), basis.sport);
+  const { format, sport, schedule, amendments = [] } = basis;
+  if (schedule && !hasGroups(format)) return refuse('Only a league can have its own schedule.');
+  const drawn = asDrawn(basis);
+  const laid = schedule
+    ? layOutSchedule(format, drawn, sport, schedule)
+    : ok(layOut(format, drawn, sport));
+  if (!laid.ok) return laid;
+  const planner = laid.value;
   const misfit = amendments.findIndex((amendment) => !amend(planner, amendment, basis));
   if (misfit >= 0) return refuse(`Change ${misfit + 1} to its draw does not fit those before it.`);
-  if (amendments.length > 0) planner.dropEmptyRounds();
+  if (schedule || amendments.length > 0) planner.tidyRounds();
+  if (at(planner.stages, 0).rounds.length === 0) return refuse('Its schedule has no fixtures.');
+  if (!format.rankBy && (schedule || changesSchedule(amendments)) && isUnequal(planner)) {
+    planner.scoring = { ...planner.scoring, byShare: true };
+  }
   return ok(planner);
 }
 
@@ -72,6 +91,16 @@ function amend(planner: Planner, amendment: Amendment, basis: PlanBasis): boolea
       return addFixture(planner, amendment);
     case 'move':
       return moveFixture(planner, amendment);
+    case 'round':
+      return isLeague(planner) && addTitledRound(planner, amendment);
+    case 'listed':
+      return isLeague(planner) && addListed(planner, amendment.fixtures) < 0;
+    case 'reschedule':
+      return isLeague(planner) && reschedule(planner, amendment);
+    case 'drop':
+      if (!isLeague(planner) || !isScheduled(planner, amendment.fixture)) return false;
+      planner.dropFixture(amendment.fixture);
+      return true;
     case 'swap':
       if (!canSwapSeats(planner, ...amendment.seats)) return false;
       swapSeats(planner, ...amendment.seats);
@@ -120,7 +149,7 @@ function leagueRound(planner: Planner, number: number): OpenRound | undefined {
   if (!isLeague(planner)) return undefined;
   const stage = at(planner.stages, 0);
   if (number !== stage.rounds.length + 1) return stage.rounds[number - 1];
-  return planner.insertRound(stage, numbered(number), stage.rounds.length);
+  return planner.insertRound(stage, numbered(number));
 }
 
 function addFixture(planner: Planner, added: AmendmentOf<'fixture'>): boolean {
@@ -134,7 +163,7 @@ function addFixture(planner: Planner, added: AmendmentOf<'fixture'>): boolean {
 
 function moveFixture(planner: Planner, move: AmendmentOf<'move'>): boolean {
   const round = leagueRound(planner, move.round);
-  if (!round || !planner.places[move.fixture]?.group) return false;
+  if (!round || !isScheduled(planner, move.fixture)) return false;
   planner.moveFixture(move.fixture, round);
   return true;
 }

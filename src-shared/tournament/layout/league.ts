@@ -6,14 +6,22 @@ import { snake } from '../setup/seeding';
 import { NO_SOURCE, sourceOf } from './plan';
 import type { Planner, RoundHeading } from './planner';
 
-export function layLeague(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
+/** The stage and its tables, with no fixtures yet. */
+export function layGroups(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
   const named = namedGroups(entrants);
   const dealt = named.length > 0 ? named : dealBySeed(entrants, format.groups);
   const name = dealt.length > 1 || format.kind === 'groups-knockout' ? 'Groups' : 'League';
   const stage = planner.addStage('tables', name, format.home);
-  const groups = dealt.map(({ name, members }) => {
+  for (const { name, members } of dealt) {
     const keys = members.map(({ key }) => key);
-    const { section } = planner.addGroup(stage, name, keys, format.tieBreaks);
+    planner.addGroup(stage, name, keys, format.tieBreaks);
+  }
+}
+
+export function layLeague(planner: Planner, format: Format, entrants: readonly Entrant[]): void {
+  layGroups(planner, format, entrants);
+  const stage = at(planner.stages, 0);
+  const groups = planner.groups.map(({ section, entrants: keys }) => {
     return { section, schedule: roundRobin(keys), shift: legShift(format, keys.length) };
   });
 

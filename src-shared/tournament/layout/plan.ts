@@ -35,6 +35,8 @@ export interface Round {
    */
   readonly settingsKey: string;
   readonly inBracket: boolean;
+  /** Where dates make a league's rounds, the day that it is. */
+  readonly date?: string;
   /** Whether nobody is at home in it. A single meeting can be set otherwise. */
   readonly neutral: boolean;
   /** From 1 within the stage. A third-place match shares its number with the final. */
@@ -46,9 +48,10 @@ export interface Round {
   readonly fixtures: readonly FixtureKey[];
 }
 
-/** A part of a stage: a group, a region, one side of a double knockout. */
+/** A part of a stage: a group, a region, one side of a double knockout, the matches between groups. */
 export interface Section {
-  readonly kind: 'main' | 'region' | 'winners' | 'losers' | 'finals' | 'third-place' | 'group';
+  readonly kind:
+    'main' | 'region' | 'winners' | 'losers' | 'finals' | 'third-place' | 'group' | 'between';
   /** "Group A", "Losers’ side"; empty when it is all there is, third place aside. */
   readonly name: string;
   readonly rounds: readonly Round[];
@@ -69,6 +72,8 @@ export interface Group {
   readonly stage: Stage;
   readonly section: Section;
   readonly entrants: readonly EntrantKey[];
+  /** Its teams' fixtures against those of other groups. The section has only those within it. */
+  readonly outside: readonly FixtureKey[];
   readonly tieBreaks: readonly TieBreak[];
   /** The places that have a seat of their own in a later stage, best first. */
   readonly qualifiers: readonly Qualifier[];
@@ -86,6 +91,10 @@ export interface Qualifier {
 export interface Scoring {
   readonly points: TablePoints;
   readonly lowWins: boolean;
+  /** Whether tables rank by the share won of the points played for. */
+  readonly byShare: boolean;
+  /** See `Format.allCount`. */
+  readonly allCount: boolean;
 }
 
 /** Who goes on from the tables to the knockout. */
@@ -116,7 +125,7 @@ export interface FixturePlace {
   readonly section: Section;
   /** The whole round. */
   readonly round: Round;
-  /** The table that it counts for. Null in a bracket. */
+  /** The table that it counts for. Null in a bracket, and between groups. */
   readonly group: Group | null;
 }
 
@@ -182,6 +191,14 @@ export interface Plan {
   readonly fixturesById: ReadonlyMap<string, readonly FixtureKey[]>;
   /** The round id that the id of a moved fixture begins with. */
   readonly movedFrom: ReadonlyMap<FixtureKey, string>;
+  /** The fixtures that the organiser listed, Home first, and whether each is on neutral ground. */
+  readonly listed: ReadonlyMap<FixtureKey, boolean>;
+  /** YYYY-MM-DD, for the fixtures that have a date. */
+  readonly dates: ReadonlyMap<FixtureKey, string>;
+  /** The two groups of each fixture between groups. */
+  readonly between: ReadonlyMap<FixtureKey, readonly Group[]>;
+  /** These keep their keys, but are in no round and have nobody in their seats. */
+  readonly dropped: ReadonlySet<FixtureKey>;
   /** By the number of a round of the tables: who sits it out, or had not yet joined a Swiss. */
   readonly absences: ReadonlyMap<number, ReadonlySet<EntrantKey>>;
   /** By entrant key: those that it is not to meet. */
@@ -195,6 +212,11 @@ export function finalOf({ stages, order }: Plan): FixtureKey | null {
 
 export function firstFixtureOf(round: Round): FixtureKey {
   return at(round.fixtures, 0);
+}
+
+/** Whether a fixture is on neutral ground, unless that is set by hand for its meeting. */
+export function isPlannedNeutral({ listed, places }: Plan, fixture: FixtureKey): boolean {
+  return listed.get(fixture) === true || at(places, fixture).round.neutral;
 }
 
 export function fixturesOfSection({ rounds }: Section): FixtureKey[] {

@@ -1,6 +1,7 @@
 import { at } from '../../base/arrays';
 import type { Entrant, EntrantKey } from '../setup/entrant';
 import type { Format, HomeRule, TieBreak } from '../setup/format';
+import { compareDates } from '../setup/schedule';
 import {
   fixtureOfSeat,
   NO_SOURCE,
@@ -37,6 +38,7 @@ export interface OpenGroup extends Group {
   readonly stage: OpenStage;
   readonly section: OpenSection;
   readonly entrants: EntrantKey[];
+  readonly outside: FixtureKey[];
   readonly qualifiers: Qualifier[];
 }
 
@@ -46,6 +48,7 @@ export interface RoundHeading {
   /** By default, its id. */
   readonly settingsKey?: string;
   readonly bestOf?: number;
+  readonly date?: string;
   /** By default, one more than that of the stage's last round. */
   readonly number?: number;
 }
@@ -66,6 +69,10 @@ export class Planner implements Plan {
   readonly loserSeats: SeatKey[] = [];
   readonly fixturesById = new Map<string, FixtureKey[]>();
   readonly movedFrom = new Map<FixtureKey, string>();
+  readonly listed = new Map<FixtureKey, boolean>();
+  readonly dates = new Map<FixtureKey, string>();
+  readonly between = new Map<FixtureKey, readonly OpenGroup[]>();
+  readonly dropped = new Set<FixtureKey>();
   readonly absences = new Map<number, Set<EntrantKey>>();
   readonly apart = new Map<EntrantKey, Set<EntrantKey>>();
   matches = 0;
@@ -78,7 +85,7 @@ export class Planner implements Plan {
 
   constructor(
     private readonly roundSettings: Format['roundSettings'],
-    readonly scoring: Scoring,
+    public scoring: Scoring,
   ) {}
 
   get order(): readonly FixtureKey[] {
@@ -110,7 +117,7 @@ export class Planner implements Plan {
     tieBreaks: readonly TieBreak[],
   ): OpenGroup {
     const section = this.addSection(stage, 'group', name);
-    const group = { stage, section, entrants, tieBreaks, qualifiers: [] };
+    const group = { stage, section, entrants, outside: [], tieBreaks, qualifiers: [] };
     this.groups.push(group);
     this.#owners.set(section, { stage, group });
     return group;
@@ -118,7 +125,7 @@ export class Planner implements Plan {
 
   /** Rounds are added in order of play. */
   addRound(stage: OpenStage, heading: RoundHeading): OpenRound {
-    const { id, name, settingsKey = id, bestOf = 1 } = heading;
+    const { id, name, settingsKey = id, bestOf = 1, date } = heading;
     const chosen = this.roundSettings?.[settingsKey];
     const round = {
       id,
@@ -126,6 +133,7 @@ export class Planner implements Plan {
       usualName: name,
       settingsKey,
       inBracket: stage.kind === 'bracket',
+      ...(date && { date }),
       neutral: chosen?.neutral ?? stage.home === 'neutral',
       number: heading.number ?? (stage.rounds.at(-1)?.number ?? 0) + 1,
       order: this.#rounds++,
@@ -137,10 +145,11 @@ export class Planner implements Plan {
     return round;
   }
 
-  /** Adds a round at any place among a stage's rounds. It shares a `number` that it is given. */
-  insertRound(stage: OpenStage, heading: RoundHeading, place: number): OpenRound {
-    const before = at(stage.rounds, place - 1);
-    for (const each of this.stages) {
+  /** Adds a round among a stage's, by default last. It shares a `number` that it is given. */
+  insertRound(stage: OpenStage, heading: RoundHeading, place = stage.rounds.length): OpenRound {
+    const before = place > 0 ? at(stage.rounds, place - 1) : { order: -1, number: 0 };
+    const isLast = before.order === this.#rounds - 1;
+    for (const each of isLast ? [] : this.stages) {
       for (const round of [each, ...each.sections].flatMap(({ rounds }) => rounds)) {
         if (round.order <= before.order) continue;
         round.order++;
@@ -153,11 +162,15 @@ export class Planner implements Plan {
     return round;
   }
 
-  /** A round that all its fixtures were moved out of. */
-  dropEmptyRounds(): void {
+  /** Drops the rounds that have no fixture, and puts the fixtures of the others in order of date. */
+  tidyRounds(): void {
     for (const { rounds } of this.stages.flatMap((stage) => [stage, ...stage.sections])) {
       rounds.splice(0, Infinity, ...rounds.filter(({ fixtures }) => fixtures.length > 0));
+      for (const { fixtures } of this.dates.size > 0 ? rounds : []) {
+        fixtures.sort((a, b) => compareDates(this.dates.get(a), this.dates.get(b)));
+      }
     }
+    this.#order = null;
   }
 
   addAbsence(round: number, entrant: EntrantKey): void {
@@ -207,14 +220,22 @@ export class Planner implements Plan {
   /** Moves a fixture of the tables to the end of its section's share of another round. */
   moveFixture(fixture: FixtureKey, to: OpenRound): void {
     const place = at(this.places, fixture);
-    const [from, section] = [place.round as OpenRound, place.section as OpenSection];
-    for (const { fixtures } of [from, shareOf(section, from)]) {
-      fixtures.splice(fixtures.indexOf(fixture), 1);
-    }
-    for (const { fixtures } of [to, shareOf(section, to)]) fixtures.push(fixture);
+    this.#takeOut(fixture);
+    for (const { fixtures } of [to, shareOf(place.section as OpenSection, to)])
+      fixtures.push(fixture);
     this.places[fixture] = { ...place, round: to };
-    if (!this.movedFrom.has(fixture)) this.movedFrom.set(fixture, from.id);
-    this.#order = null;
+    if (!this.movedFrom.has(fixture)) this.movedFrom.set(fixture, place.round.id);
+  }
+
+  dropFixture(fixture: FixtureKey): void {
+    this.#takeOut(fixture);
+    this.sources.fill(NO_SOURCE, 2 * fixture, 2 * fixture + 2);
+    for (const { outside } of this.between.get(fixture) ?? []) {
+      outside.splice(outside.indexOf(fixture), 1);
+    }
+    this.between.delete(fixture);
+    this.dates.delete(fixture);
+    this.dropped.add(fixture);
   }
 
   /** Fills a seat from another source. A bye that so becomes a match takes the next number. */
@@ -231,6 +252,14 @@ export class Planner implements Plan {
     if (kind === 'loser') this.loserSeats[sourceIndex(source)] = seat;
     if (kind === 'qualifier') at(this.qualifiers, sourceIndex(source)).seat = seat;
     if (kind === 'seed' && this.playoffs) this.playoffs.seats[sourceIndex(source)] = seat;
+  }
+
+  #takeOut(fixture: FixtureKey): void {
+    const { round, section } = at(this.places, fixture);
+    for (const { fixtures } of [round as OpenRound, shareOf(section as OpenSection, round)]) {
+      fixtures.splice(fixtures.indexOf(fixture), 1);
+    }
+    this.#order = null;
   }
 
   #placeOf(round: Round, section: Section): FixturePlace {

@@ -77,7 +77,7 @@ function recordsOf(state: TournamentState, group: Group): Map<EntrantKey, Standi
 
 /** Whether a table's fixture is of an entrant whose results were struck. Its score does not count. */
 function isStruck(state: TournamentState, fixture: FixtureKey): boolean {
-  if (state.struck.size === 0 || !at(state.plan.places, fixture).group) return false;
+  if (state.struck.size === 0 || at(state.plan.places, fixture).round.inBracket) return false;
   return state.occupantsOf(fixture).some((key) => state.struck.has(key));
 }
 

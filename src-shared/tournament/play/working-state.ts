@@ -3,6 +3,7 @@ import { deriveSeed, seededBelow } from '../../dice/seeded';
 import {
   fixtureOfSeat,
   fixturesOfSection,
+  isPlannedNeutral,
   seatsOf,
   sourceIndex,
   sourceKind,
@@ -72,6 +73,8 @@ export class WorkingState implements TournamentState {
   private readonly unsettled: Map<Group, number>;
   /** How many fixtures at the start of the order of play are known to be over. */
   private passed = 0;
+  /** How many groups have sent their qualifiers on. */
+  private sentOn = 0;
 
   constructor(
     readonly plan: Plan,
@@ -86,8 +89,13 @@ export class WorkingState implements TournamentState {
     this.balances = new Int32Array(plan.seeds.length);
     this.tablePlaces = new Int32Array(plan.seeds.length);
     this.unsettled = new Map(
-      plan.groups.map((group) => [group, fixturesOfSection(group.section).length]),
+      plan.groups.map((group) => [
+        group,
+        fixturesOfSection(group.section).length + group.outside.length,
+      ]),
     );
+    // A schedule of one's own may give a group nothing to play.
+    for (const group of plan.groups) if (this.isFinished(group)) this.sendOn(group);
     plan.sources.forEach((source, seat) => {
       const kind = sourceKind(source);
       if (kind === 'entrant') this.seat(seat, sourceIndex(source));
@@ -128,7 +136,7 @@ export class WorkingState implements TournamentState {
     return (
       this.seriesOf(place.fixture)[place.index]?.terms?.neutral ??
       this.venues.get(meetingKey(place))?.neutral ??
-      at(this.plan.places, place.fixture).round.neutral
+      isPlannedNeutral(this.plan, place.fixture)
     );
   }
 
@@ -191,9 +199,9 @@ export class WorkingState implements TournamentState {
   private record(event: ResultEvent): boolean {
     const { meeting, result } = event;
     const { fixture, index } = meeting;
-    const { round, group } = at(this.plan.places, fixture);
+    const { round } = at(this.plan.places, fixture);
     if (isForfeit(result) && index !== firstUnplayed(this.seriesOf(fixture))) return false;
-    if (result.kind === 'draw' && (!group || round.bestOf > 1)) return false;
+    if (result.kind === 'draw' && (round.inBracket || round.bestOf > 1)) return false;
     const series = (this.series[fixture] ??= new Array<ResultEvent>(index + 1));
     series[index] = event;
     this.started = true;
@@ -288,6 +296,7 @@ export class WorkingState implements TournamentState {
 
   private upperHosts(fixture: FixtureKey, upper: EntrantKey, lower: EntrantKey): boolean {
     const { stage } = at(this.plan.places, fixture);
+    if (this.plan.listed.has(fixture)) return true;
     if (stage.home === 'toss') return seededBelow(this.seed, `home ${fixture}`, 2) === 0;
     // A schedule or a pairing has already put Home first.
     if (stage.kind === 'tables' && stage.home !== 'higher-seed') return true;
@@ -306,8 +315,10 @@ export class WorkingState implements TournamentState {
       if (status === 'bye' || status === 'unneeded') this.dropped++;
       else this.decided++;
     }
-    const { group } = at(plan.places, fixture);
+    if (plan.dropped.has(fixture)) return;
+    const { group, round } = at(plan.places, fixture);
     if (group) return this.settleIn(group);
+    if (!round.inBracket) return plan.between.get(fixture)?.forEach((each) => this.settleIn(each));
     if (status === 'played' && !this.isNeutral({ fixture, index: 0 })) {
       const host = at(this.hosts, fixture);
       const guest = this.opponent(fixture, host);
@@ -321,12 +332,16 @@ export class WorkingState implements TournamentState {
   /** Counts one more fixture of a group as over. The last one sends its qualifiers on. */
   private settleIn(group: Group): void {
     this.unsettled.set(group, (this.unsettled.get(group) ?? 0) - 1);
+    if (this.isFinished(group)) this.sendOn(group);
+  }
+
+  private sendOn(group: Group): void {
     const { playoffs, groups } = this.plan;
-    if (!playoffs || !this.isFinished(group)) return;
+    if (!playoffs) return;
     const table = group.qualifiers.length > 0 ? standingsOf(this, group) : [];
     for (const { place } of group.qualifiers) this.tablePlaces[at(table, place).entrant] = place;
-    if (playoffs.byRecord && groups.every((each) => this.isFinished(each)))
-      this.seedByRecord(playoffs);
+    this.sentOn++;
+    if (playoffs.byRecord && this.sentOn === groups.length) this.seedByRecord(playoffs);
     for (const { place, seat } of group.qualifiers) this.seat(seat, at(table, place).entrant);
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EntrantKey } from './entrant';
+import { dateSchema, fixtureCellsSchema, roundTitleSchema } from './schedule';
 
 const key = z.int().min(0);
 /** A round of the tables, by its number. One past the last adds a round. */
@@ -13,6 +14,14 @@ export const amendmentSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fixture'), round, group: key, home: key, visitor: key }),
   /** A league's fixture goes to another round, with its key, id and match number. */
   z.object({ kind: z.literal('move'), fixture: key, round }),
+  /** A league gains a round after the one of that number, and those that follow are renumbered. */
+  roundTitleSchema.extend({ kind: z.literal('round'), after: key }),
+  /** The organiser adds fixtures to a league, within its groups or between them. */
+  z.object({ kind: z.literal('listed'), fixtures: fixtureCellsSchema }),
+  /** The organiser gives a league's fixture a round, and a date or none. */
+  z.object({ kind: z.literal('reschedule'), fixture: key, round, date: dateSchema.optional() }),
+  /** A league's fixture will not be played. Its key, id and match number are not used again. */
+  z.object({ kind: z.literal('drop'), fixture: key }),
   /** Two seats of a bracket swap their sources. */
   z.object({ kind: z.literal('swap'), seats: z.tuple([key, key]) }),
   /** Two entrants of a league swap their groups and all their fixtures. */
@@ -38,6 +47,11 @@ export interface HandDraw {
   readonly amendments: readonly Amendment[];
   /** The seats of a Swiss's first round. */
   readonly seats?: readonly EntrantKey[];
+}
+
+/** Whether the organiser has added, moved or dropped a fixture. */
+export function changesSchedule(amendments: readonly Amendment[] = []): boolean {
+  return amendments.some(({ kind }) => ['listed', 'reschedule', 'drop'].includes(kind));
 }
 
 export function lateEntrantsIn(amendments: readonly Amendment[] = []): Set<EntrantKey> {

@@ -22,6 +22,7 @@ import {
 } from './format';
 import { hasGroups, namedGroups, withNamedGroups, type NamedGroup } from './groups';
 import { roundNameFault } from './round-options';
+import { idleTeamsWarning, scheduleFault } from './schedule-faults';
 import type { Setup } from './setup';
 import { pointsFault } from './table-points';
 import { stationCountFault } from './station-count';
@@ -32,10 +33,18 @@ const MOST_MATCHES = 100_000;
 /** Something to say beside one field of the form. */
 export interface SetupRemark {
   readonly field:
-    'name' | 'rules' | 'policy' | 'teams' | 'stationCount' | Exclude<keyof Format, 'kind'>;
+    | 'name'
+    | 'rules'
+    | 'policy'
+    | 'teams'
+    | 'schedule'
+    | 'stationCount'
+    | Exclude<keyof Format, 'kind'>;
   readonly reason: string;
   /** The place in `Setup.teams` of the team at fault, if it is one team. */
   readonly team?: number;
+  /** The place in `Setup.schedule` of the row at fault, if it is one row. */
+  readonly row?: number;
 }
 
 export interface SetupVerdict {
@@ -50,22 +59,29 @@ export function checkSetup(setup: Setup): SetupVerdict {
   faults.push(...refused('rules', completeSettings(sport.rules, setup.rules)));
   faults.push(...refused('policy', checkPolicy(sport, setup.policy)));
   if (!sizeFault(format, teams.length)) faults.push(...teamFaults(sport, teams));
-  faults.push(...formatFaults(format, teams));
+  const schedule = hasGroups(format) ? setup.schedule : undefined;
+  faults.push(...formatFaults(format, teams, schedule !== undefined));
+  const unfit = schedule && scheduleFault(schedule, teams);
+  if (unfit) faults.push({ field: 'schedule', ...unfit });
   faults.push(...remarks('stationCount', stationCountFault(setup.stationCount ?? 0)));
   if (faults.length === 0) faults.push(...drawFaults(setup));
   return { faults, warnings: faults.length === 0 ? warningsOf(setup) : [] };
 }
 
-/** What stops a format from being laid out for these teams. */
-export function formatFaults(given: Format, teams: readonly Applicant[]): SetupRemark[] {
+/** What stops a format from being laid out for these teams. `own` is for a schedule of one's own. */
+export function formatFaults(
+  given: Format,
+  teams: readonly Applicant[],
+  own = false,
+): SetupRemark[] {
   const groups = hasGroups(given) ? namedGroups(teams) : [];
-  const fieldFault = sizeFault(given, teams.length) ?? groupFault(teams, groups);
+  const fieldFault = sizeFault(given, teams.length) ?? groupFault(teams, groups, own);
   if (fieldFault) return remarks('teams', fieldFault);
   const format = withNamedGroups(given, teams);
   const sizes = groups.map(({ members }) => members.length);
   return [
     ...optionsOf(format).flatMap((field) =>
-      remarks(field, OPTION_FAULTS[field]?.(format, teams.length, sizes)),
+      remarks(field, OPTION_FAULTS[field]?.(format, teams.length, sizes, own)),
     ),
     ...remarks('roundSettings', roundNameFault(format)),
   ];
@@ -77,7 +93,11 @@ function drawFaults(setup: Setup): SetupRemark[] {
   return remarks('regionOrder', regionOrderFault(setup.format, entrants.value));
 }
 
-function groupFault(teams: readonly Applicant[], groups: readonly NamedGroup[]): string | null {
+function groupFault(
+  teams: readonly Applicant[],
+  groups: readonly NamedGroup[],
+  own: boolean,
+): string | null {
   if (groups.length === 0) return null;
   const lacking = teams.find(({ group }) => tidyName(group ?? '') === '');
   if (lacking) return `“${lacking.name}” has no group; give one to every team or to none.`;
@@ -85,12 +105,18 @@ function groupFault(teams: readonly Applicant[], groups: readonly NamedGroup[]):
     const team = at(members, 0).name;
     const parsed = parseName(name, 'group');
     if (!parsed.ok) return `The group of “${team}”: ${parsed.reason}`;
-    if (members.length < 2) return `“${team}” is alone in ${name}; a group needs at least 2 teams.`;
-    if (members.length > LIMITS.groupTeams) {
-      return `${name} has ${counted(members.length, 'team')}; the most is ${LIMITS.groupTeams}.`;
+    if (members.length < 2 && !own)
+      return `“${team}” is alone in ${name}; a group needs at least 2 teams.`;
+    if (members.length > mostInGroup(own)) {
+      return `${name} has ${counted(members.length, 'team')}; the most is ${formatCount(mostInGroup(own))}.`;
     }
   }
   return null;
+}
+
+/** A table can be larger where not everyone plays everyone. */
+export function mostInGroup(ownSchedule: boolean): number {
+  return ownSchedule ? LIMITS.swissTeams : LIMITS.groupTeams;
 }
 
 /** A random draw takes no notice of the seeds given. */
@@ -154,10 +180,15 @@ function tablesIn({ kind, groups }: Format): number {
 }
 
 /** `sizes` holds the size of each group that the teams name, and is empty if they name none. */
-type OptionFault = (format: Format, teams: number, sizes: readonly number[]) => string | null;
+type OptionFault = (
+  format: Format,
+  teams: number,
+  sizes: readonly number[],
+  own: boolean,
+) => string | null;
 
 const OPTION_FAULTS: Partial<Record<FormatOption, OptionFault>> = {
-  groups({ groups, legs }, teams, sizes) {
+  groups({ groups, legs }, teams, sizes, own) {
     if (sizes.length > 0) return null;
     const most = Math.floor(teams / 2);
     if (!within(groups, 1, Infinity)) return `There must be at least 1 group, not ${groups}.`;
@@ -165,18 +196,20 @@ const OPTION_FAULTS: Partial<Record<FormatOption, OptionFault>> = {
       return `A group needs at least 2 teams, so ${teams} teams make at most ${counted(most, 'group')}, not ${groups}.`;
     }
     const largest = Math.ceil(teams / groups);
-    if (largest > LIMITS.groupTeams) {
-      const least = Math.ceil(teams / LIMITS.groupTeams);
-      return `A league group holds at most ${LIMITS.groupTeams} teams, so ${counted(teams, 'team')} need at least ${least} groups.`;
+    if (largest > mostInGroup(own)) {
+      const least = Math.ceil(teams / mostInGroup(own));
+      return `A league group holds at most ${counted(mostInGroup(own), 'team')}, so ${counted(teams, 'team')} need at least ${least} groups.`;
     }
     const size = Math.floor(teams / groups);
     const leg = (groups * size * (size - 1)) / 2 + (teams % groups) * size;
-    return within(legs, 1, MOST_LEGS) ? tooMany(leg * legs) : null;
+    return !own && within(legs, 1, MOST_LEGS) ? tooMany(leg * legs) : null;
   },
-  legs: ({ legs }, _, sizes) =>
-    within(legs, 1, MOST_LEGS)
+  legs({ legs }, _, sizes, own) {
+    if (own) return null;
+    return within(legs, 1, MOST_LEGS)
       ? tooMany(legs * sum(sizes.map((size) => (size * (size - 1)) / 2)))
-      : `A league goes 1 to ${MOST_LEGS} times round, not ${legs}.`,
+      : `A league goes 1 to ${MOST_LEGS} times round, not ${legs}.`;
+  },
   rounds({ rounds }, teams) {
     if (!within(rounds, 1, Infinity)) return `There must be at least 1 round, not ${rounds}.`;
     if (rounds < teams) return tooMany(rounds * Math.floor(teams / 2));
@@ -194,7 +227,7 @@ const OPTION_FAULTS: Partial<Record<FormatOption, OptionFault>> = {
     if (!within(advance, least, Infinity)) {
       return `The number of teams that go on must be a whole number from ${least}, not ${advance}.`;
     }
-    if (!within(tables, 1, teams / 2)) return null;
+    if (sizes.length === 0 && !within(tables, 1, teams / 2)) return null;
     const smallest = Math.min(Math.floor(teams / tables), ...sizes);
     if (advance > smallest) {
       const holder = tables === 1 ? 'there are' : 'the smallest group has';
@@ -230,7 +263,7 @@ const OPTION_FAULTS: Partial<Record<FormatOption, OptionFault>> = {
   },
 };
 
-function warningsOf({ format: given, teams }: Setup): SetupRemark[] {
+function warningsOf({ format: given, teams, schedule }: Setup): SetupRemark[] {
   const format = withNamedGroups(given, teams);
   const warnings: SetupRemark[] = [];
   const warn = (field: SetupRemark['field'], reason: string): void => {
@@ -262,5 +295,10 @@ function warningsOf({ format: given, teams }: Setup): SetupRemark[] {
   if (!hasGroups(format) && teams.some((team) => team.group)) {
     warn('teams', 'Groups count only in a league or before a knockout, and are left out here.');
   }
+  if (schedule && !hasGroups(format)) {
+    warn('schedule', 'A schedule counts only in a league or groups, and is left out here.');
+  }
+  const idle = schedule && hasGroups(format) && idleTeamsWarning(schedule, teams);
+  if (idle) warn('schedule', idle);
   return warnings;
 }

@@ -29,6 +29,9 @@ const TIE_BREAK_KINDS = [
 ] as const;
 export type TieBreak = (typeof TIE_BREAK_KINDS)[number];
 
+export const RANKING_KINDS = ['total', 'share'] as const;
+export type RankBy = (typeof RANKING_KINDS)[number];
+
 export const SERIES_LENGTHS: readonly number[] = [1, 3, 5, 7];
 export const MOST_LEGS = 4;
 
@@ -54,6 +57,13 @@ export interface Format {
   readonly limitedRuns?: true;
   /** Without them a table ranks by wins. A new tournament of a game with draws always has them. */
   readonly points?: TablePoints;
+  /**
+   * Whether a league ranks by wins or points in all, or by the share won of those played for.
+   * Without it, that is by share if the teams of a table have unequal numbers of matches.
+   */
+  readonly rankBy?: RankBy;
+  /** Whether matches between groups count for places in them. Otherwise only those within do. */
+  readonly allCount?: boolean;
   /** Applied in this order to teams that are level. The seed settles whatever is left. */
   readonly tieBreaks: readonly TieBreak[];
   /** How many of each table go on to a knockout; 0 for none. */
@@ -92,6 +102,8 @@ export type FormatOption = Exclude<
   | 'playoffSeeding'
   | 'shiftedLegs'
   | 'limitedRuns'
+  | 'rankBy'
+  | 'allCount'
   | 'lineOrder'
   | 'regionOrder'
   | 'roundSettings'
@@ -121,6 +133,8 @@ export const formatSchema: z.ZodType<Format> = z.object({
   limitedRuns: z.literal(true).optional(),
   tieBreaks: z.array(z.enum(TIE_BREAK_KINDS)),
   points: tablePointsSchema.optional(),
+  rankBy: z.enum(RANKING_KINDS).optional(),
+  allCount: z.boolean().optional(),
   advance: z.int(),
   wildcards: z.int().optional(),
   playoffSeeding: z.literal('record').optional(),
@@ -160,6 +174,11 @@ export const HOME_RULES: Readonly<Record<HomeRule, Described>> = {
 export const LINE_ORDERS: Readonly<Record<LineOrder, Described>> = {
   standard: { label: 'Standard', hint: 'Seeds run 1, 8, 4, 5, 2, 7, 3, 6 down the page.' },
   national: { label: 'National', hint: 'Seeds run 1, 8, 5, 4, 6, 3, 7, 2 down the page.' },
+};
+
+export const RANKINGS: Readonly<Record<RankBy, Described>> = {
+  total: { label: 'Total', hint: 'The most wins, or points.' },
+  share: { label: 'Share', hint: 'The best share of wins, or of the points played for.' },
 };
 
 export const TIE_BREAKS: Readonly<Record<TieBreak | 'seed', Described>> = {

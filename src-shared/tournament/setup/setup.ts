@@ -4,6 +4,7 @@ import type { Sport } from '../../sports/core/sport';
 import type { HandDraw } from './amendment';
 import type { Applicant } from './entrant';
 import { defaultFormat, type Format } from './format';
+import type { ListedFixture } from './schedule';
 
 export type SeedingMethod = 'list' | 'random';
 
@@ -17,6 +18,8 @@ export interface Setup {
   readonly format: Format;
   readonly teams: readonly Applicant[];
   readonly seeding: SeedingMethod;
+  /** A league's or the groups' fixtures, in place of everyone playing everyone. Other formats ignore it. */
+  readonly schedule?: readonly ListedFixture[];
   /** How many tables there are to play at. With none, matches are not seated. */
   readonly stationCount?: number;
   /** Sets of teams that are not to meet, by id. An id that is not among the teams is ignored. */

@@ -60,6 +60,8 @@ export interface Fixture {
   readonly section: Section;
   /** The whole round, with its `bestOf`. */
   readonly round: Round;
+  /** YYYY-MM-DD, if the schedule gives one. */
+  readonly date: string | null;
   /** Upper and lower, as on paper. Either may be Home. */
   readonly seats: readonly [Seat, Seat];
   readonly status: FixtureStatus;
@@ -137,6 +139,7 @@ export function fixtureAt(tournament: Tournament, key: FixtureKey): Fixture {
     stage,
     section,
     round,
+    date: plan.dates.get(key) ?? null,
     seats,
     status,
     meetings,

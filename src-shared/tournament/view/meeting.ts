@@ -24,6 +24,8 @@ export interface Meeting {
   readonly stage: Stage;
   readonly section: Section;
   readonly round: Round;
+  /** YYYY-MM-DD, if the schedule gives one. */
+  readonly date: string | null;
   readonly teams: PerSide<Entrant>;
   /** Nobody is at home: the two sides are only first and second. */
   readonly neutral: boolean;
@@ -45,11 +47,13 @@ export function fixtureIdOf(plan: Plan, fixture: FixtureKey): string {
 }
 
 /** What the id of a meeting names. The id of a fixture names its first meeting. */
-export function parseId({ fixturesById }: Plan, id: string): MeetingPlace | null {
+export function parseId({ fixturesById, dropped }: Plan, id: string): MeetingPlace | null {
   const [, roundId = '', inRound, inSeries = '1'] =
     /^(\w+)\.([1-9]\d*)(?:\.([1-7]))?$/.exec(id) ?? [];
   const fixture = fixturesById.get(roundId)?.[Number(inRound) - 1];
-  return fixture === undefined ? null : { fixture, index: Number(inSeries) - 1 };
+  return fixture === undefined || dropped.has(fixture)
+    ? null
+    : { fixture, index: Number(inSeries) - 1 };
 }
 
 /** The seed shown beside an entrant: its line, or in play-offs the seed that its table earned it. */
@@ -91,6 +95,7 @@ export function meetingAt(tournament: Tournament, { fixture, index }: MeetingPla
     stage,
     section,
     round,
+    date: plan.dates.get(fixture) ?? null,
     teams: perSide((side) => entrantIn(tournament, ref, ref[side])),
     neutral: state.isNeutral(ref),
     result: event?.result ?? null,

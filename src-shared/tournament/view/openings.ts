@@ -21,7 +21,9 @@ export function openingsOf(tournament: Tournament): Result<Opening[]> {
   if (state.firstOpen() === null) return refuse('This tournament is over, so nobody can join it.');
   if (plan.groups.length === 0) return byeOpenings(state);
   if (plan.pairedRounds.length > 0) return swissOpenings(tournament);
-  if (plan.order.some((key) => !at(plan.places, key).group && state.seriesOf(key).length > 0)) {
+  if (
+    plan.order.some((key) => at(plan.places, key).round.inBracket && state.seriesOf(key).length > 0)
+  ) {
     return refuse('The knockout has begun, so nobody can join the tables that led to it.');
   }
   const size = (group: number): number => at(plan.groups, group).entrants.length;
