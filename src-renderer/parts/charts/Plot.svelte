@@ -5,39 +5,54 @@
 
   interface Props {
     description: string;
-    /** In rem. */
-    height: number;
+    /** In rem. Without it, the chart takes the height that is left in a column. */
+    height?: number;
+    /** The room to its right, in ems. */
+    margin?: number;
     across: string;
     up: string;
     /** Given the length of the axis in ems. */
     acrossTicks: (room: number) => readonly Tick[];
     upTicks: readonly Tick[];
     /** Draws in pixels, from the top left corner inside the axes. */
-    children: Snippet<[{ width: number; height: number }]>;
+    children: Snippet<[{ width: number; height: number; em: number }]>;
   }
 
-  const { description, height: rems, across, up, acrossTicks, upTicks, children }: Props = $props();
+  const {
+    description,
+    height: rems,
+    margin = 0.8,
+    across,
+    up,
+    acrossTicks,
+    upTicks,
+    children,
+  }: Props = $props();
   const TEXT_REMS = 0.8;
 
   let outerWidth = $state(0);
   let outerHeight = $state(0);
-  const em = $derived((outerHeight / rems) * TEXT_REMS);
+  /** The height of an unseen element of 100 ems, which follows the size of the window's text. */
+  let hundredEms = $state(0);
+  const em = $derived(hundredEms / 100);
   const longest = $derived(Math.max(...upTicks.map(({ label }) => label.length)));
   const left = $derived((2.1 + longest * CHARACTER) * em);
   const top = $derived(0.7 * em);
-  const width = $derived(outerWidth - left - 0.8 * em);
+  const width = $derived(outerWidth - left - margin * em);
   const height = $derived(outerHeight - top - 2.8 * em);
 </script>
 
 <div
   role="img"
   aria-label={description}
-  style:height="{rems}rem"
+  class={{ fill: rems === undefined }}
+  style:height={rems === undefined ? undefined : `${rems}rem`}
   style:font-size="{TEXT_REMS}rem"
   bind:clientWidth={outerWidth}
   bind:clientHeight={outerHeight}
 >
-  {#if width > 0 && height > 0}
+  <span bind:clientHeight={hundredEms}></span>
+  {#if em > 0 && width > 0 && height > 0}
     <svg aria-hidden="true">
       <g transform="translate({left} {top})">
         {#each upTicks as { at, label } (at)}
@@ -55,7 +70,7 @@
         <path class="axis" d="M0,0V{height}H{width}" />
         <text class="title" x={width / 2} y={height} dy="2.5em">{across}</text>
         <text class="title" transform="translate({em - left} {height / 2}) rotate(-90)">{up}</text>
-        {@render children({ width, height })}
+        {@render children({ width, height, em })}
       </g>
     </svg>
   {/if}
@@ -65,6 +80,16 @@
   div {
     position: relative;
     flex: none;
+  }
+  .fill {
+    flex: 1;
+    min-height: 10rem;
+  }
+  span {
+    position: fixed;
+    top: 0;
+    height: 100em;
+    visibility: hidden;
   }
   svg {
     position: absolute;

@@ -15,8 +15,12 @@ import { sports } from '../../state/sports';
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
+export function compareNames(a: Pick<Badge, 'name'>, b: Pick<Badge, 'name'>): number {
+  return collator.compare(a.name, b.name);
+}
+
 export function byName(teams: readonly Team[]): Team[] {
-  return teams.toSorted((a, b) => collator.compare(a.name, b.name));
+  return teams.toSorted(compareNames);
 }
 
 /** The strongest first, as a tournament of these teams would rate them. The unrated come last. */
@@ -31,7 +35,16 @@ export function byRating(teams: readonly Team[], sport: Sport): Team[] {
 
 /** The teams whose name or short name holds every word of the query. */
 export function matching<T extends Badge>(teams: readonly T[], query: string): readonly T[] {
-  return searchByWords(teams, query, ({ name, short }) => [name, short]);
+  return matchingIn(teams, query, (team) => team);
+}
+
+/** `matching`, for items that each belong to a team. */
+export function matchingIn<T>(
+  items: readonly T[],
+  query: string,
+  teamOf: (item: T) => Badge,
+): readonly T[] {
+  return searchByWords(items, query, (item) => [teamOf(item).name, teamOf(item).short]);
 }
 
 export function namesTaken(teams: readonly Team[], except?: string): Set<string> {

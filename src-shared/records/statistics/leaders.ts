@@ -61,7 +61,9 @@ export function addMatch(totals: CountTotals, sport: Sport, match: Match): void 
 
 export interface LeaderLine {
   readonly team: Badge;
-  /** "41", "3.42", "67.5%" */
+  readonly value: number;
+  readonly games: number;
+  /** The value in words: "41", "3.42", "67.5%" */
   readonly figure: string;
   /** What the figure comes from: "12 games", "41 in 12", "27 of 40". */
   readonly basis: string;
@@ -75,10 +77,14 @@ export interface LeaderBoard {
   readonly lines: readonly Ranked<LeaderLine>[];
 }
 
-export interface LeaderOrder {
-  readonly perGame: boolean;
-  readonly fewest: boolean;
-}
+export const LEADER_ORDERS = [
+  { label: 'Most in all', perGame: false, fewest: false },
+  { label: 'Most a game', perGame: true, fewest: false },
+  { label: 'Fewest in all', perGame: false, fewest: true },
+  { label: 'Fewest a game', perGame: true, fewest: true },
+] as const;
+
+export type LeaderOrder = (typeof LEADER_ORDERS)[number];
 
 /** Ranks `teams` in each count, but for those that never happened at all. */
 export function leaderBoards(
@@ -98,10 +104,29 @@ export function leaderBoards(
     });
     const lines = ranked(entered, ({ value }) => value, fewest).map(({ place, item }) => ({
       place,
-      item: { team: item.team, figure: measure.text(item.value), basis: measure.basis(item.count) },
+      item: {
+        team: item.team,
+        value: item.value,
+        games: item.count.games,
+        figure: measure.text(item.value),
+        basis: measure.basis(item.count),
+      },
     }));
     return { key, label, leastGames, lines };
   });
+}
+
+/** What the boards were counted from, out of `scored` matches with a score, and who is left out. */
+export function leadersNote(
+  { matches }: CountTotals,
+  scored: number,
+  boards: readonly LeaderBoard[],
+): string {
+  const least = Math.max(...boards.map(({ leastGames }) => leastGames));
+  const from = `From the dice of ${counted(matches, 'match', 'matches')}`;
+  const typed = scored > matches ? `, leaving out ${formatCount(scored - matches)} typed in` : '';
+  const needed = least > 1 ? ` An average or a share needs ${least} games to be ranked.` : '';
+  return `${from}${typed}.${needed}`;
 }
 
 interface CountMeasure {

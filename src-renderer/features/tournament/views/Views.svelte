@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  type View = 'bracket' | 'tables' | 'cross' | 'schedule' | 'placings' | 'odds' | 'upsets';
+  type View =
+    'bracket' | 'tables' | 'cross' | 'schedule' | 'placings' | 'statistics' | 'odds' | 'upsets';
 
   /** The view last chosen, which is shown again after a match or printing. */
   let left: { key: string; view: View } | null = null;
@@ -34,6 +35,7 @@
     [tables, 'cross', 'Cross-table'],
     [true, 'schedule', 'Schedule'],
     [true, 'placings', 'Placings'],
+    [true, 'statistics', 'Statistics'],
     [showsOdds(tournament), 'odds', 'Title odds'],
     [hasOdds(tournament), 'upsets', 'Upsets'],
   ]);
@@ -64,6 +66,10 @@
   {:else if view === 'cross'}<CrossTable {controller} />
   {:else if view === 'schedule'}<Schedule {controller} />
   {:else if view === 'placings'}<Placings {controller} />
+  {:else if view === 'statistics'}
+    {#await import('../../../parts/statistics/Statistics.svelte') then { default: Statistics }}
+      <Statistics tournaments={[tournament]} found={controller.found?.id} />
+    {/await}
   {:else if view === 'odds'}<TitleOdds {controller} />
   {:else}<Upsets {controller} />{/if}
 </Tabs>

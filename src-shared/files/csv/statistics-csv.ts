@@ -1,0 +1,73 @@
+import type { Results } from '../../base/words';
+import type { StatisticsRow } from '../../records/statistics/columns';
+import { gamesIn, winShare } from '../../records/statistics/games';
+import type { LeaderBoard } from '../../records/statistics/leaders';
+import type { Race } from '../../records/statistics/race';
+import { makeColumnsCsv, makeCsv, type CsvColumn } from './csv';
+
+function rounded(value: number | null): number | null {
+  return value === null ? null : Number(value.toFixed(4));
+}
+
+/** Wins and losses have a column each, since a spreadsheet would read "5-2" as a date. */
+export function makeStatisticsCsv(rows: readonly StatisticsRow[]): string {
+  const withDraws = rows.some(({ results }) => results.draws > 0);
+  const record = (
+    where: string,
+    resultsOf: (row: StatisticsRow) => Results | undefined,
+  ): CsvColumn<StatisticsRow>[] => [
+    [`Won${where}`, (row) => resultsOf(row)?.wins],
+    [`Drawn${where}`, (row) => (withDraws ? resultsOf(row)?.draws : null)],
+    [`Lost${where}`, (row) => resultsOf(row)?.losses],
+  ];
+  const anyNeutral = rows.some(({ venues }) => gamesIn(venues.neutral) > 0);
+  return makeColumnsCsv(rows, [
+    ['Team', ({ team }) => team.name],
+    ['Table', ({ standing }) => standing?.table.name],
+    ['Played', ({ results }) => gamesIn(results)],
+    ...record('', ({ results }) => results),
+    ['Share of wins', ({ results }) => rounded(winShare(results))],
+    ...record(' in table', ({ standing }) => standing?.results),
+    ['Games behind', ({ standing }) => standing?.gamesBehind],
+    ['Points behind', ({ standing }) => standing?.pointsBehind],
+    ['For a game', ({ scored }) => rounded(scored)],
+    ['Against a game', ({ conceded }) => rounded(conceded)],
+    ['Margin a game', ({ margin }) => rounded(margin)],
+    ...record(' at home', ({ venues }) => venues.home),
+    ...record(' away', ({ venues }) => venues.visitor),
+    ...record(' on neutral ground', ({ venues }) => (anyNeutral ? venues.neutral : undefined)),
+    ['Streak', ({ streak }) => streak && `${streak.ending}${streak.length}`],
+    ['Form', ({ form }) => form.join('')],
+    ['Strength of schedule', ({ schedule }) => rounded(schedule)],
+    ['Luck', ({ luck }) => rounded(luck)],
+  ]);
+}
+
+/** A row for each team in each count. */
+export function makeLeadersCsv(boards: readonly LeaderBoard[]): string {
+  const lines = boards.flatMap(({ label, lines: ranks }) =>
+    ranks.map(({ place, item }) => ({ label, place, ...item })),
+  );
+  return makeColumnsCsv(lines, [
+    ['Count', ({ label }) => label],
+    ['Place', ({ place }) => place],
+    ['Team', ({ team }) => team.name],
+    ['Figure', ({ value }) => rounded(value)],
+    ['Games', ({ games }) => games],
+  ]);
+}
+
+/** A row for each team after each round. */
+export function makeRaceCsv({ byPoints, rounds, lines }: Race): string {
+  return makeCsv([
+    ['Round', 'Team', 'Place', byPoints ? 'Points' : 'Wins less losses'],
+    ...rounds.flatMap(({ name }, step) =>
+      lines.map(({ team, places, levels }) => [
+        name,
+        team.name,
+        places[step] ?? null,
+        levels[step] ?? null,
+      ]),
+    ),
+  ]);
+}
