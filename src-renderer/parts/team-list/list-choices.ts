@@ -10,8 +10,8 @@ import {
   rowsPassing,
   valuesIn,
   type IndexedFilter,
-} from '../../../src-shared/files/team-list/row-filter';
-import { filledCells } from '../../../src-shared/files/team-list/table';
+} from '../../../src-shared/files/table/row-filter';
+import { filledCells } from '../../../src-shared/files/table/table';
 import type { ListTable } from '../../../src-shared/files/team-list/team-list';
 import type { Sport } from '../../../src-shared/sports/core/sport';
 import type { Option } from '../../ui/option';

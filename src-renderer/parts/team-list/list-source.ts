@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../src-shared/base/limits';
-import { mayBeText, textOfFile } from '../../../src-shared/files/team-list/file-kind';
+import { mayBeText, textOfFile } from '../../../src-shared/files/table/file-kind';
 import type { ListOptions } from '../../../src-shared/files/team-list/options';
 import {
   parseTeamFile,

@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '../../base/result';
 import { listed } from '../../base/words';
 import { allStyles, type SportCatalogue } from '../../sports/core/catalogue';
 import { parseSetting, type SettingField, type SettingValue } from '../../sports/core/settings';
+import { plainNumber } from '../table/cell-values';
 import { quoted } from '../text/remark';
 
 /** The values in a team list's cells, as people type them and spreadsheets rewrite them. */
@@ -19,19 +20,8 @@ const DATES = [
   /^(3[6-9]\d{3}|4\d{4})$/,
 ];
 
-/** Whether a cell says "nothing here". A dash in a column of faces means none instead. */
-export function isAbsent(text: string): boolean {
-  return /^(|[-–—]|n\/?a|null)$/i.test(text);
-}
-
 export function isSheetError(text: string): boolean {
   return /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|ERROR|DIV\/0)!)$/.test(text);
-}
-
-/** `12` for `12.0`, `1.2E+01` or `１２`; other text is only made plain. */
-export function plainNumber(text: string): string {
-  const plain = text.normalize('NFKC').replace(/^'/, '');
-  return /^\d+(\.0+|(\.\d+)?e[+-]?\d+)$/i.test(plain) ? String(Number(plain)) : plain;
 }
 
 export function parseHandicapCell(field: SettingField, text: string): Result<SettingValue> {

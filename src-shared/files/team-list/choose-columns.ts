@@ -1,11 +1,13 @@
 import { listed } from '../../base/words';
+import { hasGaps, valuesOf } from '../table/cell-values';
+import { columnInProse, columnsHeaded, findColumn, headingKey, refTo } from '../table/column-ref';
+import { isFilled, type ListRow } from '../table/table';
 import { quoted } from '../text/remark';
-import { hasGaps, likeliestNames, resemblanceOfValues, suits, valuesOf } from './column-values';
+import { likeliestNames, resemblanceOfValues, suits } from './column-values';
 import { columnKey, columnLabel, holdsName, type ListColumn, type ListColumns } from './columns';
 import type { ListHeader } from './header';
-import { headingKey, mayDivide, resemblanceOf, type HeadingMeaning } from './headings';
-import { columnInProse, columnsHeaded, findColumn, refTo, type ListReading } from './options';
-import { isFilled, type ListRow } from './table';
+import { mayDivide, resemblanceOf, type HeadingMeaning } from './headings';
+import type { ListReading } from './options';
 
 /** A table's headings, one for each column, with their meanings and the rows under them. */
 export interface HeadedTable {

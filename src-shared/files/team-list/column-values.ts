@@ -1,32 +1,12 @@
 import { parseRating, parseStars } from '../../teams/rating';
-import { parseCell } from '../csv/csv';
-import { isAbsent, parseHandicapCell, parseShortName, parseStyle } from './cells';
+import { isWorded, most, valuesOf } from '../table/cell-values';
+import { widthOf, type ListRow } from '../table/table';
+import { parseHandicapCell, parseShortName, parseStyle } from './cells';
 import { parseColour } from './colour';
 import { columnKey, type ListColumn, type ListColumns, type ListSports } from './columns';
 import { isUnseeded, parseSeed } from './seed-cell';
-import { widthOf, type ListRow } from './table';
 
 /** What a column's values say about it. Most of them decide, so one mistyped cell cannot hide it. */
-
-/** More than any list has teams. */
-const ROWS_JUDGED = 5000;
-
-export function valuesOf(rows: readonly ListRow[], index: number): string[] {
-  const cells = rows.slice(0, ROWS_JUDGED).map((row) => parseCell(row.cells[index] ?? ''));
-  return cells.filter((text) => !isAbsent(text));
-}
-
-export function hasGaps(rows: readonly ListRow[], index: number): boolean {
-  return valuesOf(rows, index).length < Math.min(rows.length, ROWS_JUDGED);
-}
-
-function most(values: readonly string[], test: (value: string) => boolean): boolean {
-  return values.filter(test).length > values.length / 2;
-}
-
-function isWorded(value: string): boolean {
-  return /\p{L}/u.test(value) && !/^https?:|^\d{4}-\d\d/.test(value);
-}
 
 /** Whether a column's values could be what its heading may mean. */
 export function suits(column: ListColumn, values: readonly string[], sports: ListSports): boolean {

@@ -1,12 +1,13 @@
 import { at } from '../../base/arrays';
 import { parseRating } from '../../teams/rating';
-import { isAbsent } from './cells';
+import { isAbsent } from '../table/cell-values';
+import { columnsHeaded } from '../table/column-ref';
+import { filledCells, HEADER_ROWS, isFilled, isWide, type ListRow } from '../table/table';
 import { parseColour } from './colour';
 import { holdsName, type ListSports } from './columns';
 import { parseHeading, type HeadingMeaning } from './headings';
-import { columnsHeaded, type ListOptions } from './options';
+import type { ListOptions } from './options';
 import { isUnseeded, parseSeed } from './seed-cell';
-import { filledCells, isFilled, isWide, type ListRow } from './table';
 
 export interface ListHeader {
   readonly index: number;
@@ -14,8 +15,6 @@ export interface ListHeader {
   /** How many of its headings are understood. */
   readonly known: number;
 }
-
-export const HEADER_ROWS = 30;
 
 /** The row of headings: the one that the person names, or else the likeliest, if any is likely. */
 export function findHeader(

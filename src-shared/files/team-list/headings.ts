@@ -1,6 +1,7 @@
 import type { SportCatalogue } from '../../sports/core/catalogue';
 import type { SettingField } from '../../sports/core/settings';
 import type { Sport } from '../../sports/core/sport';
+import { headingKey } from '../table/column-ref';
 import type { ListColumn, ListSports, TeamProperty } from './columns';
 
 type HeadingKind = TeamProperty | 'rating';
@@ -67,14 +68,6 @@ export interface HeadingMeaning {
 
 const TRUST_RANKS = { plain: 0, rare: 1000, loose: 2000 };
 const RANKING_RANK = 5000;
-
-/** Case, accents, spacing, punctuation and a note in brackets make no difference. */
-export function headingKey(heading: string): string {
-  const plain = heading.slice(0, 80).normalize('NFKD').toLowerCase().trim();
-  return plain === '#'
-    ? plain
-    : plain.replace(/(?<=\S.*)[([].*[)\]]$/, '').replace(/[^\p{L}\d]/gu, '');
-}
 
 /** "HardEloRank" and "hard_elo_rank" are "hard elo rank". */
 function headingWords(heading: string): string {

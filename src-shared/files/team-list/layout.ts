@@ -1,12 +1,20 @@
 import { at } from '../../base/arrays';
-import { formatCount, listed } from '../../base/words';
+import { listed } from '../../base/words';
+import {
+  filledCells,
+  isFilled,
+  isTooWide,
+  isWide,
+  TOP_ROWS,
+  type ListRow,
+  type TableFrame,
+} from '../table/table';
 import { quoted, type ListRemarks } from '../text/remark';
 import { chooseColumns, chosenColumns, inProse } from './choose-columns';
 import { guessColumns } from './column-values';
 import { columnKey, holdsName, type ListColumns } from './columns';
 import { isPlainHeading, type ListHeader } from './header';
 import type { ListReading } from './options';
-import { filledCells, isFilled, isWide, MOST_COLUMNS, widthOf, type ListRow } from './table';
 
 /** Which rows of a list are teams, and what each column holds. */
 export interface ListLayout {
@@ -15,17 +23,6 @@ export interface ListLayout {
   /** Left out of a list of one name a line, whose columns are only the parts of each line. */
   readonly frame?: TableFrame;
 }
-
-/** The top of a table. */
-export interface TableFrame {
-  /** One for each column. They are empty where the table has none. */
-  readonly headings: readonly string[];
-  readonly headerRow: number | null;
-  /** The rows that a person might say are the headings. */
-  readonly top: readonly ListRow[];
-}
-
-const TOP_ROWS = 5;
 
 export function headedLayout(
   all: readonly ListRow[],
@@ -57,15 +54,6 @@ export function headedLayout(
 
 function textOf({ cells }: ListRow): string {
   return cells.join();
-}
-
-function isTooWide(rows: readonly ListRow[], { problems }: ListRemarks): boolean {
-  if (widthOf(rows) <= MOST_COLUMNS) return false;
-  problems.push({
-    row: null,
-    text: `A list can have at most ${formatCount(MOST_COLUMNS)} columns.`,
-  });
-  return true;
 }
 
 export function noteTitles(titles: readonly ListRow[], found: ListRemarks): void {

@@ -4,12 +4,13 @@ import type { Settings } from '../../sports/core/settings';
 import type { Rating } from '../../teams/rating';
 import { colourAt, newTeam, type Team } from '../../teams/team';
 import { parseCell } from '../csv/csv';
-import { isAbsent, isSheetError, parseHandicapCell, parseShortName, parseStyle } from './cells';
+import { isAbsent } from '../table/cell-values';
+import type { ListRow } from '../table/table';
+import { isSheetError, parseHandicapCell, parseShortName, parseStyle } from './cells';
 import { parseColour } from './colour';
 import type { ListColumn, ListColumns } from './columns';
 import type { ListReading } from './options';
 import { isUnseeded, parseSeed, type WrittenSeed } from './seed-cell';
-import type { ListRow } from './table';
 
 /** A team as its row gives it. Null is what the row leaves out. */
 export interface WrittenTeam {

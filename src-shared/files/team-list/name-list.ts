@@ -1,8 +1,8 @@
 import { at } from '../../base/arrays';
+import { filledCells, type ListRow } from '../table/table';
 import { quoted, type ListRemarks } from '../text/remark';
 import { noteTitles, type ListLayout } from './layout';
 import { parseSeed } from './seed-cell';
-import { filledCells, type ListRow } from './table';
 
 /** A list with one name a line, which may be numbered or bulleted and have headings. */
 

@@ -7,11 +7,11 @@ import {
   type Rating,
 } from '../../teams/rating';
 import { parseCell } from '../csv/csv';
+import { isAbsent } from '../table/cell-values';
+import type { ListRow } from '../table/table';
 import type { ListRemark } from '../text/remark';
-import { isAbsent } from './cells';
 import type { ListColumns } from './columns';
 import type { ListReading } from './options';
-import type { ListRow } from './table';
 
 /**
  * Each row's ratings, by sport id. They are read a column at a time, because "91,5" in one row

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../base/result';
+import { plainNumber } from '../table/cell-values';
 import { quoted } from '../text/remark';
-import { plainNumber } from './cells';
 
 /** A seed as a tournament or a ranking writes it. */
 export interface WrittenSeed {

@@ -1,18 +1,19 @@
+import { at } from '../../base/arrays';
 import { LIMITS } from '../../base/limits';
 import { nameKey } from '../../base/name';
-import { at } from '../../base/arrays';
-import { quoted, type ListRemarks, type ListRemark } from '../text/remark';
+import { isZip, textOfFile } from '../table/file-kind';
+import { rowsWanted } from '../table/row-filter';
+import { filledCells, isFilled, type ListRow, type TableFrame } from '../table/table';
+import { inRowOrder, quoted, type ListRemark, type ListRemarks } from '../text/remark';
 import { holdsName, type ListColumns, type ListSports } from './columns';
-import { isZip, textOfFile } from './file-kind';
 import { findHeader } from './header';
-import type { ListLayout, TableFrame } from './layout';
+import type { ListLayout } from './layout';
 import { parseTeamRow, type ListedTeam, type WrittenTeam } from './listed-team';
 import { withoutNumbering } from './name-list';
 import type { ListOptions, ListReading } from './options';
 import { parseRatings } from './rating-cells';
-import { repeatedNames, rowsWanted } from './row-filter';
+import { repeatedNames } from './repeated-names';
 import { inSeedOrder, type SeedScope } from './seed-order';
-import { filledCells, isFilled, type ListRow } from './table';
 import { tableLayout, textLayout, TOO_MANY_TEAMS } from './text-list';
 
 /** A table as it was understood, with all its rows, so that a person can say otherwise. */
@@ -66,15 +67,12 @@ async function parseWorkbookList(
   sports: ListSports,
   options: ListOptions,
 ): Promise<TeamList> {
-  const { parseTeamSheet } = await import('./workbook');
-  const sheet = await parseTeamSheet(bytes, (rows) =>
+  const { parseSheet } = await import('../table/workbook');
+  const sheet = await parseSheet(bytes, (rows) =>
     (findHeader(rows, sports)?.meanings ?? []).some((meaning) => meaning?.column.kind === 'name'),
   );
   if (!sheet.ok) return refusedList(sheet.reason);
-  const { name, rows, hasOthers } = sheet.value;
-  const warnings = hasOthers
-    ? [{ row: null, text: `Only the sheet ${quoted(name)} is read.` }]
-    : [];
+  const { rows, warnings } = sheet.value;
   const reading: ListReading = { sports, options, found: { problems: [], warnings } };
   return listFrom(tableLayout(rows, reading), reading);
 }
@@ -87,12 +85,10 @@ function listFrom(layout: ListLayout | null, reading: ListReading): TeamList {
   const { found } = reading;
   const rows = layout && teamRows(layout, reading);
   const { teams, seeding } = inSeedOrder(rows ? teamsIn(rows, layout.columns, reading) : [], found);
-  const byRow = (a: ListRemark, b: ListRemark): number => (a.row ?? 0) - (b.row ?? 0);
   return {
     teams,
     seeding,
-    problems: found.problems.sort(byRow),
-    warnings: found.warnings.sort(byRow),
+    ...inRowOrder(found),
     ...(layout?.frame && {
       table: { ...layout.frame, columns: layout.columns, rows: layout.rows },
     }),
@@ -111,7 +107,7 @@ function teamRows(layout: ListLayout, reading: ListReading): readonly ListRow[] 
   const { where = [], columns: chosen = [] } = options;
   if (!frame && (where.length > 0 || chosen.some(({ holds }) => holds.kind !== 'name')))
     return refused({ row: null, text: 'This list has only names, and no columns to choose from.' });
-  const wanted = rowsWanted(layout.rows, frame?.headings ?? [], reading);
+  const wanted = rowsWanted(layout.rows, frame?.headings ?? [], where, found);
   if (!wanted) return null;
   const rows = withoutTotals(withoutNumbering({ ...layout, rows: wanted }), found);
   noteUnheaded({ ...layout, rows }, found);

@@ -1,30 +1,26 @@
 import { at } from '../../base/arrays';
 import { LIMITS } from '../../base/limits';
 import { formatCount } from '../../base/words';
+import { plainText, quoteFault, SEPARATORS } from '../table/plain-text';
+import {
+  filledCells,
+  HEADER_ROWS,
+  isFull,
+  isWide,
+  parseTable,
+  TOO_MANY_ROWS,
+  WHOLE_LINES,
+  type ListRow,
+} from '../table/table';
 import { quoted, type ListRemarks } from '../text/remark';
 import { guessColumns } from './column-values';
 import type { ListSports } from './columns';
-import { SAVE_AS } from './file-kind';
-import { findHeader, HEADER_ROWS } from './header';
+import { findHeader } from './header';
 import { guessedLayout, headedLayout, type ListLayout } from './layout';
 import { nameListLayout } from './name-list';
 import type { ListReading } from './options';
-import {
-  filledCells,
-  hasOpenQuote,
-  isFull,
-  isWide,
-  MOST_TABLE_ROWS,
-  parseTable,
-  WHOLE_LINES,
-  type ListRow,
-} from './table';
-
-const SEPARATORS = ['\t', ';', ',', '|'];
-const SAMPLE_LENGTH = 256 * 1024;
 
 export const TOO_MANY_TEAMS = `A list can have at most ${formatCount(LIMITS.knockoutTeams)} teams.`;
-const TOO_MANY_ROWS = `A table can have at most ${formatCount(MOST_TABLE_ROWS)} rows.`;
 
 /** The layout of rows that are already in cells, as a workbook's are. */
 export function tableLayout(rows: readonly ListRow[], reading: ListReading): ListLayout | null {
@@ -44,15 +40,10 @@ export function tableLayout(rows: readonly ListRow[], reading: ListReading): Lis
 /** The layout of CSV, TSV or plain text, whichever it turns out to be. */
 export function textLayout(written: string, reading: ListReading): ListLayout | null {
   const { sports, options, found } = reading;
-  const unmarked = written.replace(/^\ufeff/, '');
-  const kind = documentKind(unmarked);
-  if (kind) {
-    found.problems.push({ row: null, text: `This is ${kind}, not a list. ${SAVE_AS}` });
-    return null;
-  }
-  const declared = /^"?sep=([\t;,|])/i.exec(unmarked)?.[1];
-  const text = withoutMarkup(unmarked);
-  const separator = declared ?? separatorOf(text.slice(0, SAMPLE_LENGTH), reading);
+  const plain = plainText(written, found);
+  if (!plain) return null;
+  const { text, sample, declared } = plain;
+  const separator = declared ?? separatorOf(sample, reading);
   const rows = parseTable(separator === WHOLE_LINES ? withoutEndMarks(text) : text, separator);
   const only = rows.length === 1 && !findHeader(rows, sports, options) ? at(rows, 0) : null;
   const strung = only && strungOut(only, found);
@@ -69,23 +60,6 @@ export function textLayout(written: string, reading: ListReading): ListLayout | 
   return { ...layout, rows: sound };
 }
 
-function documentKind(text: string): string | null {
-  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) return 'HTML or XML';
-  return /^\s*[[{]\s*[{"]/.test(text) && /[\]}]$/.test(text.trimEnd()) ? 'JSON' : null;
-}
-
-/** Removes code fences, table rules and terminal colours, but no lines, so row numbers stay true. */
-function withoutMarkup(text: string): string {
-  return (
-    text
-      .replace(/\r\r?\n|[\r\u2028\u2029\u0085]/g, '\n')
-      // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
-      .replace(/\x1b\[[\d;]{0,20}m/g, '')
-      .replace(/^"?sep=[\t;,|]"?[\t;, ]*(?=\n)/i, '')
-      .replace(/^(?:```\w{0,12} *|[-=_|:+ ]{3,400})$/gim, '')
-  );
-}
-
 /** "Owls," is Owls: a list may be written as a sentence, or saved with empty columns. */
 function withoutEndMarks(text: string): string {
   return text.replace(/^[,;\t]{1,64}|(?<![,;\t ])[,;\t ]+$/gm, '');
@@ -93,7 +67,7 @@ function withoutEndMarks(text: string): string {
 
 function separatorOf(sample: string, { sports, options }: ListReading): string {
   const tables = SEPARATORS.map((separator) => {
-    const rows = parseTable(sample, separator, HEADER_ROWS * 4);
+    const rows = parseTable(sample, separator, ({ length }) => length >= HEADER_ROWS * 4);
     const header = findHeader(rows, sports, { ...options, headerRow: undefined });
     const hasHeader = header !== null && at(rows, header.index).cells.length > 1;
     return { separator, rows, hasHeader, known: hasHeader ? header.known : 0 };
@@ -149,12 +123,6 @@ function rejoined(row: ListRow, { columns }: ListLayout): ListRow {
     if (tail.every((cell) => /^ *\d *$/.test(cell))) cells.splice(-tail.length, 6, tail.join());
   }
   return { ...row, cells };
-}
-
-function quoteFault(row: ListRow, text: string): string | null {
-  // A quote that was properly written is doubled in the text.
-  const open = row.cells.find((cell) => hasOpenQuote(cell) && !text.includes(`""${cell.trim()}`));
-  return open ? `The quote before ${quoted(open.replace('"', ''))} is never closed.` : null;
 }
 
 /** A comma inside a value moves every cell after it, so cells left over cannot just be ignored. */

@@ -13,19 +13,25 @@ interface FilterExample {
 }
 
 /** Something to tell a person about their list. A null row means the whole list. */
-export interface ListRemark {
+export interface ListRemark<Remedy = ListRemedy> {
   readonly row: number | null;
   readonly text: string;
-  readonly remedy?: ListRemedy;
+  readonly remedy?: Remedy;
 }
 
 /** What reading has found so far. A problem stops the list from being used; a warning does not. */
-export interface ListRemarks {
-  readonly problems: ListRemark[];
-  readonly warnings: ListRemark[];
+export interface ListRemarks<Remedy = ListRemedy> {
+  readonly problems: ListRemark<Remedy>[];
+  readonly warnings: ListRemark<Remedy>[];
 }
 
-export function makeRemark({ row, text }: ListRemark): string {
+export function inRowOrder<Remedy>(found: ListRemarks<Remedy>): ListRemarks<Remedy> {
+  const byRow = (a: ListRemark<Remedy>, b: ListRemark<Remedy>): number =>
+    (a.row ?? 0) - (b.row ?? 0);
+  return { problems: found.problems.toSorted(byRow), warnings: found.warnings.toSorted(byRow) };
+}
+
+export function makeRemark({ row, text }: ListRemark<unknown>): string {
   return row === null ? text : `Row ${formatCount(row)}: ${text}`;
 }
 

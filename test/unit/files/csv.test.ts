@@ -5,7 +5,7 @@ import { nameKey, tidyName } from '../../../src-shared/base/name';
 import { makeCsv } from '../../../src-shared/files/csv/csv';
 import { parseColour } from '../../../src-shared/files/team-list/colour';
 import { teamFromList } from '../../../src-shared/files/team-list/listed-team';
-import { parseTable } from '../../../src-shared/files/team-list/table';
+import { parseTable } from '../../../src-shared/files/table/table';
 import { makeTeamsCsv } from '../../../src-shared/files/team-list/team-csv';
 import { parseTeamFile } from '../../../src-shared/files/team-list/team-list';
 import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';

@@ -1,4 +1,6 @@
 import { LIMITS } from '../../base/limits';
+import { formatCount } from '../../base/words';
+import type { ListRemarks } from '../text/remark';
 
 /** A row that is not blank, numbered from 1 as a spreadsheet would show it. */
 export interface ListRow {
@@ -9,9 +11,24 @@ export interface ListRow {
   readonly width?: number;
 }
 
-export const MOST_COLUMNS = 4096;
+/** The top of a table. */
+export interface TableFrame {
+  /** One for each column. They are empty where the table has none. */
+  readonly headings: readonly string[];
+  readonly headerRow: number | null;
+  /** The rows that a person might say are the headings. */
+  readonly top: readonly ListRow[];
+}
+
+/** The headings are looked for among this many rows. */
+export const HEADER_ROWS = 30;
+/** How many rows from the headings down are offered in their place. */
+export const TOP_ROWS = 5;
+
+const MOST_COLUMNS = 4096;
 /** A table may have many more rows than teams, since a person can keep only some. */
 export const MOST_TABLE_ROWS = 100_000;
+export const TOO_MANY_ROWS = `A table can have at most ${formatCount(MOST_TABLE_ROWS)} rows.`;
 /** The most lines of a plain list that are read, or cells of a row. 200 are for titles. */
 const MOST_NAMES = LIMITS.knockoutTeams + 200;
 
@@ -28,7 +45,7 @@ export const WHOLE_LINES = '\n';
  * parsers that follow it: spaces may stand around a quoted cell, and a stray quote is plain text
  * instead of swallowing the rows below.
  */
-export function parseTable(text: string, separator: string, most = Infinity): ListRow[] {
+export function parseTable(text: string, separator: string, isEnough = isFull): ListRow[] {
   const cell = new RegExp(
     ` *"([^"]*(?:""[^"]*)*)" *(?=[${separator}\\n]|$)|[^${separator}\\n]*`,
     'y',
@@ -36,13 +53,13 @@ export function parseTable(text: string, separator: string, most = Infinity): Li
   const rows: ListRow[] = [];
   let cells: string[] = [];
   let number = 1;
-  for (let place = 0; place <= text.length && rows.length < most; place = cell.lastIndex + 1) {
+  for (let place = 0; place <= text.length; place = cell.lastIndex + 1) {
     cell.lastIndex = place;
     const [written = '', quoted] = cell.exec(text) ?? [];
     if (cells.length < MOST_NAMES) cells.push(quoted?.replaceAll('""', '"') ?? written);
     if (cell.lastIndex < text.length && text[cell.lastIndex] !== '\n') continue;
     const row = rowOf(number++, cells);
-    if (row && rows.push(row) && isFull(rows)) break;
+    if (row && rows.push(row) && isEnough(rows)) break;
     cells = [];
   }
   return rows;
@@ -68,6 +85,15 @@ export function isWide({ cells }: ListRow): boolean {
 
 export function widthOf(rows: readonly ListRow[]): number {
   return rows.reduce((width, { cells }) => Math.max(width, cells.length), 0);
+}
+
+export function isTooWide(rows: readonly ListRow[], { problems }: ListRemarks<unknown>): boolean {
+  if (widthOf(rows) <= MOST_COLUMNS) return false;
+  problems.push({
+    row: null,
+    text: `A list can have at most ${formatCount(MOST_COLUMNS)} columns.`,
+  });
+  return true;
 }
 
 export function hasOpenQuote(cell: string): boolean {

@@ -6,7 +6,7 @@ import { SAVE_AS } from './file-kind';
 
 export const DAMAGED = 'This workbook is damaged or cut short. Save it again, or save it as CSV.';
 export const OVERGROWN =
-  'This workbook holds far more than a team list. Copy the teams to a new one.';
+  'This workbook holds far more than a team list or a schedule. Copy the rows that you need to a new one.';
 
 export const MOST_CELLS = 4_000_000;
 const MOST_PARTS = 2000;

@@ -1,75 +1,11 @@
-import { nameKey, tidyName } from '../../base/name';
+import { nameKey } from '../../base/name';
 import { listed } from '../../base/words';
 import { parseCell } from '../csv/csv';
+import { columnInProse, refTo } from '../table/column-ref';
+import type { ListRow } from '../table/table';
 import { quoted, type ListRemark } from '../text/remark';
 import type { ListColumns } from './columns';
 import { nameIn } from './listed-team';
-import { columnInProse, findColumn, refTo, type ListReading } from './options';
-import type { ListRow } from './table';
-
-/** A `RowFilter` whose column has been found. */
-export interface IndexedFilter {
-  readonly column: number;
-  readonly value: string;
-}
-
-const VALUES_TOLD = 8;
-
-function keyAt(row: ListRow, column: number): string {
-  return nameKey(parseCell(row.cells[column] ?? ''));
-}
-
-export function rowsPassing(
-  rows: readonly ListRow[],
-  filters: readonly IndexedFilter[],
-): readonly ListRow[] {
-  let kept = rows;
-  for (const column of new Set(filters.map((filter) => filter.column))) {
-    const wanted = filters.flatMap((filter) =>
-      filter.column === column ? nameKey(filter.value) : [],
-    );
-    kept = kept.filter((row) => wanted.includes(keyAt(row, column)));
-  }
-  return kept;
-}
-
-/** The different values in a column, in the order of the list, with how many rows have each. */
-export function valuesIn(
-  rows: readonly ListRow[],
-  column: number,
-): { value: string; rows: number }[] {
-  const values = new Map<string, { value: string; rows: number }>();
-  for (const row of rows) {
-    const value = tidyName(parseCell(row.cells[column] ?? ''));
-    const known = values.get(value.toLowerCase()) ?? { value, rows: 0 };
-    values.set(value.toLowerCase(), known);
-    known.rows++;
-  }
-  return [...values.values()];
-}
-
-/** The rows that the person wants. Null, with a problem, if a filter cannot be met. */
-export function rowsWanted(
-  rows: readonly ListRow[],
-  headings: readonly string[],
-  { options: { where = [] }, found }: ListReading,
-): readonly ListRow[] | null {
-  const filters: IndexedFilter[] = [];
-  for (const { column: ref, value } of where) {
-    const column = findColumn(ref, headings, found);
-    if (column === null) return null;
-    const earlier = filters.filter((other) => other.column !== column);
-    const left = rowsPassing(rows, earlier);
-    filters.push({ column, value });
-    if (left.some((row) => keyAt(row, column) === nameKey(value))) continue;
-    const all = valuesIn(left, column).map((each) => quoted(each.value));
-    const some = all.length > VALUES_TOLD ? [...all.slice(0, VALUES_TOLD), 'others'] : all;
-    const text = `No row ${earlier.length > 0 ? 'that is kept ' : ''}has ${quoted(value)} in ${columnInProse(column, headings)}, which holds ${listed(some) || 'nothing'}.`;
-    found.problems.push({ row: null, text });
-    return null;
-  }
-  return rowsPassing(rows, filters);
-}
 
 /** Headings under which one file holds several fields. */
 const EDITION = /date|year|season|week|day|month|time|gender|sex|tour|league|event|edition|round/i;
