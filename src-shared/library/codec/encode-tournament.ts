@@ -19,8 +19,7 @@ import type {
 
 export function encodeTournament(tournament: Tournament): StoredTournament {
   const { id, name, sport, seed, rules, policy, format, copyOf, createdAt, updatedAt } = tournament;
-  const terms = new TermsList();
-  const journal = tournament.journal.events.map((event) => encodeEvent(event, terms));
+  const { journal, terms } = encodeEvents(tournament.journal.events);
   return {
     id,
     name,
@@ -36,10 +35,18 @@ export function encodeTournament(tournament: Tournament): StoredTournament {
     copyOf,
     createdAt,
     updatedAt,
-    ...(terms.rows.length > 0 && { terms: terms.rows }),
+    ...(terms && { terms }),
     ...(tournament.outset && { outset: tournament.outset }),
     ...(tournament.stations && { stations: tournament.stations }),
   };
+}
+
+export function encodeEvents(
+  events: readonly JournalEvent[],
+): Pick<StoredTournament, 'journal' | 'terms'> {
+  const terms = new TermsList();
+  const journal = events.map((event) => encodeEvent(event, terms));
+  return { journal, ...(terms.rows.length > 0 && { terms: terms.rows }) };
 }
 
 /** Gives each distinct set of terms one row, in order of first use. */

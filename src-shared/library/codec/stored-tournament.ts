@@ -101,12 +101,23 @@ export type EventRow =
   | readonly [kind: 'pairing', round: string, seats: readonly number[]]
   | readonly [kind: 'hand-pairing', round: string, seats: readonly number[]];
 
-function rowsSchema<T>(): z.ZodType<readonly T[]> {
+export function rowsSchema<T>(): z.ZodType<readonly T[]> {
   const isRows = (value: unknown): boolean => Array.isArray(value) && value.every(Array.isArray);
   return z.custom<readonly T[]>(isRows, 'It should be a list of rows.');
 }
 
 const stationSchema = z.int().min(1).max(MOST_STATIONS);
+
+export const stationsSchema: z.ZodType<Stations> = z.object({
+  count: stationSchema,
+  calls: z.array(
+    z.object({
+      fixture: z.int(),
+      entrants: z.tuple([z.int(), z.int()]),
+      station: stationSchema.nullable(),
+    }),
+  ),
+});
 
 /** The shape alone, cheap enough for every save. `decodeTournament` checks each row as it reads it. */
 export const storedTournamentSchema: z.ZodType<StoredTournament> = z.object({
@@ -132,16 +143,5 @@ export const storedTournamentSchema: z.ZodType<StoredTournament> = z.object({
       ratings: z.array(z.tuple([z.int(), ratingSchema])),
     })
     .optional(),
-  stations: z
-    .object({
-      count: stationSchema,
-      calls: z.array(
-        z.object({
-          fixture: z.int(),
-          entrants: z.tuple([z.int(), z.int()]),
-          station: stationSchema.nullable(),
-        }),
-      ),
-    })
-    .optional(),
+  stations: stationsSchema.optional(),
 });
