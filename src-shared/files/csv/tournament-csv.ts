@@ -1,5 +1,5 @@
 import { SIDES } from '../../base/side';
-import { dashed } from '../../base/words';
+import { dashed, type Results } from '../../base/words';
 import type { Sport } from '../../sports/core/sport';
 import { makeRating, type Rating } from '../../teams/rating';
 import { isTyped, scoreOf, totalsIn } from '../../tournament/play/result';
@@ -23,6 +23,7 @@ export function makeResultsCsv(tournament: Tournament): string {
     ['Stage', ({ stage }) => stage.name],
     ['Section', ({ section }) => section.name],
     ['Round', ({ round }) => round.name],
+    ['Date', ({ date }) => date],
     ['Match', ({ match }) => match],
     ['Game', ({ round, number }) => (round.bestOf > 1 ? number : null)],
     ['Home', ({ teams }) => teams.home.name],
@@ -68,6 +69,15 @@ export function makeStandingsCsv(tournament: Tournament): string {
     ...placing,
     line: lines.get(placing.entrant.key),
   }));
+  const { byShare } = tournament.journal.plan.scoring;
+  type Line = (typeof placings)[number];
+  const resultColumns = (
+    name: string,
+    resultsOf: (placing: Line) => Results | null | undefined,
+  ): CsvColumn<Line>[] =>
+    (['wins', 'draws', 'losses'] as const)
+      .filter((result) => result !== 'draws' || allowsDraws(tournament))
+      .map((result) => [`${name} ${result}`, (placing) => resultsOf(placing)?.[result]]);
   return makeColumnsCsv(placings, [
     ['Place', ({ place }) => place],
     ['Team', ({ entrant }) => entrant.name],
@@ -80,6 +90,9 @@ export function makeStandingsCsv(tournament: Tournament): string {
     ['Group', ({ line }) => line?.group],
     ['Table place', ({ line }) => line?.place],
     ['Table points', ({ line }) => tournament.format.points && line?.points],
+    ['Table share', ({ line }) => (byShare ? line?.share && Number(line.share.toFixed(4)) : null)],
+    ...resultColumns('Group', ({ line }) => line?.placedBy && line.inGroup),
+    ...resultColumns('Overall', ({ line }) => line?.placedBy && line.overall),
     ['Table for', ({ line }) => line?.scored],
     ['Table against', ({ line }) => line?.conceded],
     ['Table difference', ({ line }) => line?.difference],

@@ -1,15 +1,17 @@
 import { at } from '../../base/arrays';
 import { ok, refuse, type Result } from '../../base/result';
-import type { Match } from '../../match/match';
+import { newMatch, type Match } from '../../match/match';
 import { hasGroups } from '../setup/groups';
+import { listedOutcome } from '../setup/listed-outcome';
 import { playingOrder, roundsOfListed, type ListedFixture } from '../setup/schedule';
 import { rowName } from '../setup/schedule-faults';
 import type { Setup } from '../setup/setup';
 import type { Tournament } from '../tournament';
+import { matchSetupOf } from '../view/match';
 import { openMeeting } from '../view/meeting';
 import { createTournament, type Origin } from './create';
 import { editOf, type Edit } from './edit';
-import { typeScore } from './results';
+import { withMatch } from './results';
 
 /** `createTournament`, with each score of its schedule as a typed result. One bad score refuses all. */
 export function createWithResults(setup: Setup, origin: Origin): Result<Edit> {
@@ -33,11 +35,20 @@ export function withListedResults(
   let tournament: Tournament = unseated;
   const matches: Match[] = [];
   for (const [place, row] of rows.entries()) {
-    const score = at(listed, row).score?.trim();
-    if (!score) continue;
+    const { score = '', real } = at(listed, row);
+    if (score.trim() === '') continue;
     const meeting = openMeeting(tournament, first + place);
     if (!meeting) return refuse(`${rowName(row)} has a score for a team that has withdrawn.`);
-    const edit = typeScore(tournament, meeting.id, score, now);
+    const setup = matchSetupOf(tournament, meeting, now);
+    const outcome = listedOutcome(from.sport, { score, real }, setup.terms);
+    const edit = outcome.ok
+      ? withMatch(
+          tournament,
+          meeting,
+          { ...newMatch(setup, 'person'), outcome: outcome.value },
+          now,
+        )
+      : outcome;
     const { home, visitor } = meeting.teams;
     if (!edit.ok) return refuse(`${rowName(row)}, ${home.name} v ${visitor.name}: ${edit.reason}`);
     tournament = edit.value.tournament;

@@ -1,10 +1,10 @@
 import type { Playoffs } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { playedBy, standingsOf } from './standings';
+import { groupStandingsOf, playedBy } from './standings';
 import type { TournamentState } from './state';
 import { differenceIn, scoringIn } from './tie-breaks';
 
-/** An entrant's record for each match, so that groups of different sizes can be compared. */
+/** An entrant's record for each match, in its group or out, so that any two groups can be compared. */
 export interface GroupRecord {
   readonly entrant: EntrantKey;
   readonly seed: number;
@@ -20,15 +20,18 @@ export interface GroupRecord {
 }
 
 function recordsIn(state: TournamentState): GroupRecord[] {
-  const { groups, scoring, playoffs } = state.plan;
+  const { groups, scoring, playoffs, between } = state.plan;
   return groups.flatMap((group, index) => {
     // With matches in hand a team may have a better share than one above it, but never overtakes it.
+    // It may by its matches outside the group, which the places take no notice of.
     let share = Infinity;
-    return standingsOf(state, group).map((standing, place) => {
+    const { ranked, overall } = groupStandingsOf(state, group);
+    return ranked.map((counting, place) => {
+      const standing = overall.get(counting.entrant) ?? counting;
       const { entrant, seed, points, encounters } = standing;
       const played = Math.max(playedBy(standing), 1);
       const own = points / played;
-      share = playoffs?.byRecord ? Math.min(share, own) : own;
+      share = playoffs?.byRecord && between.size === 0 ? Math.min(share, own) : own;
       const scored = scoringIn(encounters, scoring) / (scoring.lowWins ? 1 : played);
       return {
         entrant,

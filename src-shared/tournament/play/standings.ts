@@ -1,8 +1,8 @@
 import { at, sum } from '../../base/arrays';
 import { other } from '../../base/side';
-import type { FixtureKey, Group, Plan } from '../layout/plan';
+import { fixturesOfSection, type FixtureKey, type Group, type Plan } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { pointsFor } from '../setup/table-points';
+import { pointsFor, shareOf } from '../setup/table-points';
 import { scoreOf } from './result';
 import type { Occupant, TournamentState } from './state';
 import { split, untie, type Tied } from './tie-breaks';
@@ -33,16 +33,63 @@ export function playedBy({ wins, draws, losses }: Standing): number {
   return wins + draws + losses;
 }
 
-/** A table as it stands, best first. Entrants that withdrew before it was finished come last. */
-export function standingsOf(state: TournamentState, group: Group): Standing[] {
-  const all = [...recordsOf(state, group).values()].sort((a, b) => a.seed - b.seed);
-  const left = ({ entrant }: Standing): number => (state.withdrawn.get(entrant) ? 1 : 0);
-  return split(all, (standing) => -left(standing))
-    .flatMap((part) => split(part, ({ points }) => points))
-    .flatMap((level) => untie(level, group.tieBreaks, state.plan.scoring));
+/** A group's records as they stand. It is the same object until one of them changes. */
+export interface GroupStandings {
+  /** Best first, by the matches that count. Entrants that withdrew before the end come last. */
+  readonly ranked: readonly Standing[];
+  /** From the matches within the group. Null if its teams never meet each other. */
+  readonly inside: ReadonlyMap<EntrantKey, Standing> | null;
+  /** From those and the matches against other groups. */
+  readonly overall: ReadonlyMap<EntrantKey, Standing>;
 }
 
-function recordsOf(state: TournamentState, group: Group): Map<EntrantKey, Standing> {
+/** Whether a group's places go by all its teams' matches, and not only by those within it. */
+export function goesByOverall({ scoring }: Plan, { section }: Group): boolean {
+  return scoring.allCount || section.rounds.length === 0;
+}
+
+/** Spares a season the work of ranking the groups that a result has nothing to do with. */
+const remembered = new WeakMap<TournamentState, Map<Group, readonly [string, GroupStandings]>>();
+
+export function groupStandingsOf(state: TournamentState, group: Group): GroupStandings {
+  const known = remembered.get(state) ?? new Map<Group, readonly [string, GroupStandings]>();
+  remembered.set(state, known);
+  // A state only moves forward, so these two counts tell whether the group has changed.
+  const stamp = `${state.unsettledIn(group)} ${state.withdrawn.size}`;
+  const [then, standings] = known.get(group) ?? [];
+  if (standings && then === stamp) return standings;
+  const fresh = rank(state, group);
+  known.set(group, [stamp, fresh]);
+  return fresh;
+}
+
+export function standingsOf(state: TournamentState, group: Group): readonly Standing[] {
+  return groupStandingsOf(state, group).ranked;
+}
+
+function rank(state: TournamentState, group: Group): GroupStandings {
+  const { scoring } = state.plan;
+  const within = fixturesOfSection(group.section);
+  const inside = recordsOf(state, group, within);
+  const overall =
+    group.outside.length > 0 ? recordsOf(state, group, [...within, ...group.outside]) : inside;
+  const counting = goesByOverall(state.plan, group) ? overall : inside;
+  const all = [...counting.values()].sort((a, b) => a.seed - b.seed);
+  const left = ({ entrant }: Standing): number => (state.withdrawn.get(entrant) ? 1 : 0);
+  // A team that has not played is below any that has a point, and above any that has only lost.
+  const measure = (standing: Standing): number =>
+    scoring.byShare ? (shareOf(scoring.points, standing) ?? Number.MIN_VALUE) : standing.points;
+  const ranked = split(all, (standing) => -left(standing))
+    .flatMap((part) => split(part, measure))
+    .flatMap((level) => untie(level, group.tieBreaks, scoring));
+  return { ranked, inside: within.length > 0 ? inside : null, overall };
+}
+
+function recordsOf(
+  state: TournamentState,
+  group: Group,
+  fixtures: readonly FixtureKey[],
+): Map<EntrantKey, Standing> {
   const records = new Map<EntrantKey, Standing>();
   for (const entrant of group.entrants) {
     records.set(entrant, {
@@ -63,13 +110,11 @@ function recordsOf(state: TournamentState, group: Group): Map<EntrantKey, Standi
       decidedBy: null,
     });
   }
-  for (const { fixtures } of group.section.rounds) {
-    for (const fixture of fixtures) {
-      if (!state.isOver(fixture) || isStruckOut(state, fixture)) continue;
-      const [upper, lower] = state.occupantsOf(fixture);
-      addFixture(records.get(upper), lower, state, fixture);
-      addFixture(records.get(lower), upper, state, fixture);
-    }
+  for (const fixture of fixtures) {
+    if (!state.isOver(fixture) || isStruckOut(state, fixture)) continue;
+    const [upper, lower] = state.occupantsOf(fixture);
+    addFixture(records.get(upper), lower, state, fixture);
+    addFixture(records.get(lower), upper, state, fixture);
   }
   addPoints(records, state.plan);
   return records;

@@ -67,6 +67,8 @@ export interface TournamentState {
   isNeutral(place: MeetingPlace): boolean;
   diceSeed(place: MeetingPlace): number;
   isOver(fixture: FixtureKey): boolean;
+  /** How many fixtures of a group's teams, within it or outside, are not over. */
+  unsettledIn(group: Group): number;
   isFinished(group: Group): boolean;
   /** The first fixture in order of play that is not over, or null. */
   firstOpen(): FixtureKey | null;

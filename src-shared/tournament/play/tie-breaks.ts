@@ -32,7 +32,7 @@ export function split<T>(all: readonly T[], measure: (each: T) => number): T[][]
   return [...runs].sort(([a], [b]) => b - a).map(([, run]) => run);
 }
 
-/** Orders entrants that are level on points, given in seed order. */
+/** Orders entrants that are level on points, given in seed order. By share, totals go by the match. */
 export function untie<T extends Tied>(
   tied: T[],
   tieBreaks: readonly TieBreak[],
@@ -47,7 +47,10 @@ export function untie<T extends Tied>(
   const runs = split(tied, ({ encounters, buchholz }) => {
     if (tieBreak === 'buchholz') return buchholz;
     const counting = keys ? encounters.filter(({ opponent }) => keys.has(opponent)) : encounters;
-    return MEASURES[tieBreak](counting, scoring);
+    const measure = MEASURES[tieBreak](counting, scoring);
+    // Where low wins, what was scored is a mean already.
+    const isTotal = tieBreak === 'difference' || (tieBreak === 'scored' && !scoring.lowWins);
+    return scoring.byShare && isTotal ? measure / Math.max(counting.length, 1) : measure;
   });
   const afresh = amongTied && runs.length > 1;
   return runs.flatMap((run) => untie(run, afresh ? tieBreaks : later, scoring));

@@ -149,8 +149,12 @@ export class WorkingState implements TournamentState {
     return this.winners[fixture] !== UNDECIDED;
   }
 
+  unsettledIn(group: Group): number {
+    return this.unsettled.get(group) ?? 0;
+  }
+
   isFinished(group: Group): boolean {
-    return !this.unsettled.get(group);
+    return this.unsettledIn(group) === 0;
   }
 
   firstOpen(): FixtureKey | null {
@@ -331,7 +335,7 @@ export class WorkingState implements TournamentState {
 
   /** Counts one more fixture of a group as over. The last one sends its qualifiers on. */
   private settleIn(group: Group): void {
-    this.unsettled.set(group, (this.unsettled.get(group) ?? 0) - 1);
+    this.unsettled.set(group, this.unsettledIn(group) - 1);
     if (this.isFinished(group)) this.sendOn(group);
   }
 

@@ -19,6 +19,8 @@ export interface ListedFixture {
   readonly neutral?: boolean;
   /** As `Sport.parseFinal` takes it, from Home's side. */
   readonly score?: string;
+  /** The score is of a real match, so it stands even if the dice could not make it. */
+  readonly real?: true;
 }
 
 /** A listed fixture as a tournament keeps it. A season has thousands, so it is a tuple. */

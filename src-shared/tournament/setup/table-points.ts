@@ -29,6 +29,17 @@ export function pointsFor(
   return win * wins + draw * draws + loss * losses;
 }
 
+/** The share won, from 0 to 1, of the points played for. Null with nothing played. */
+export function shareOf(points: TablePoints, results: Results): number | null {
+  const played = results.wins + results.draws + results.losses;
+  return played === 0 ? null : pointsFor(points, results) / (played * points.win);
+}
+
+/** ".667", "1.000", or a dash with nothing played. */
+export function formatShare(share: number | null): string {
+  return share === null ? '–' : share.toFixed(3).replace(/^0/, '');
+}
+
 export function pointsFault({ win, draw, loss }: TablePoints): string | null {
   const wrong = [win, draw, loss].find(
     (points) => !Number.isInteger(2 * points) || points < 0 || points > MOST_POINTS,

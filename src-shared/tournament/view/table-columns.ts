@@ -1,7 +1,8 @@
-import { counted, listed, ordinal } from '../../base/words';
+import { counted, formatResults, listed, ordinal } from '../../base/words';
 import { tallyNoun } from '../../sports/core/sport-words';
+import { goesByOverall } from '../play/standings';
 import { hasTables, TIE_BREAKS, wildcardsOf } from '../setup/format';
-import { describePoints, formatPoints } from '../setup/table-points';
+import { describePoints, formatPoints, formatShare } from '../setup/table-points';
 import type { Tournament } from '../tournament';
 import type { TableRow } from './table';
 
@@ -30,11 +31,17 @@ export function figureColumnsOf(tournament: Tournament, rows: readonly TableRow[
     (key: 'played' | 'wins' | 'draws' | 'losses' | 'scored' | 'conceded') =>
     (row: TableRow): string =>
       String(row[key]);
-  const columns: (FigureColumn | false | undefined)[] = [
-    { label: 'Played', short: 'P', role: 'detail', text: count('played') },
-    { label: 'Won', short: 'W', role: format.points ? undefined : 'rank', text: count('wins') },
+  const { byShare } = tournament.journal.plan.scoring;
+  const byWins = format.points || byShare ? undefined : 'rank';
+  const [record, otherRecord] = recordColumnsOf(tournament, rows[0]);
+  const results: (FigureColumn | false)[] = [
+    { label: 'Won', short: 'W', role: byWins, text: count('wins') },
     allowsDraws(tournament) && { label: 'Drawn', short: 'D', text: count('draws') },
     { label: 'Lost', short: 'L', text: count('losses') },
+  ];
+  const columns: (FigureColumn | false | undefined)[] = [
+    { label: 'Played', short: 'P', role: 'detail', text: count('played') },
+    ...(record ? [{ ...record, role: byWins } as const] : results),
     scores && {
       label: 'For',
       short: 'For',
@@ -59,9 +66,17 @@ export function figureColumnsOf(tournament: Tournament, rows: readonly TableRow[
     format.points && {
       label: 'Points',
       short: 'Pts',
-      role: 'rank',
+      role: byShare ? undefined : 'rank',
       text: ({ points }) => formatPoints(points),
     },
+    byShare && {
+      label: 'Share',
+      short: 'Share',
+      hint: format.points ? 'The share won of the points played for' : 'The share of matches won',
+      role: 'rank',
+      text: ({ share }) => formatShare(share),
+    },
+    otherRecord,
     format.kind === 'swiss' && {
       label: 'Buchholz',
       short: 'Buchholz',
@@ -72,9 +87,42 @@ export function figureColumnsOf(tournament: Tournament, rows: readonly TableRow[
   return columns.filter((column) => !!column);
 }
 
-/** Sentences on whatever a reader could not guess of a table: its points, and low scores winning. */
-export function scoringNotes({ sport, format }: Tournament): string[] {
+/** Where there are matches between groups: the record that places go by, and then any other. */
+function recordColumnsOf(tournament: Tournament, first: TableRow | undefined): FigureColumn[] {
+  if (!first?.placedBy) return [];
+  const draws = allowsDraws(tournament);
+  const results = draws ? 'Won, drawn and lost' : 'Won and lost';
+  const overall: FigureColumn = {
+    label: 'Overall',
+    short: 'Overall',
+    hint: `${results} in all its matches`,
+    text: (row) => formatResults(row.overall, draws),
+  };
+  const inGroup: FigureColumn = {
+    label: 'Group',
+    short: 'Group',
+    hint: `${results} within its group`,
+    text: (row) => (row.inGroup ? formatResults(row.inGroup, draws) : ''),
+  };
+  if (!first.inGroup) return [overall];
+  return first.placedBy === 'group' ? [inGroup, overall] : [overall, inGroup];
+}
+
+/** "wins", "points", "share of wins" or "share of points" */
+export function rankedBy({ format, journal }: Tournament): string {
+  return `${journal.plan.scoring.byShare ? 'share of ' : ''}${format.points ? 'points' : 'wins'}`;
+}
+
+/** Sentences on whatever a reader could not guess of a table, such as its points. */
+export function scoringNotes(tournament: Tournament): string[] {
+  const { sport, format, journal } = tournament;
+  const { scoring, between, groups } = journal.plan;
+  const lone = groups.filter((group) => goesByOverall(journal.plan, group));
+  const but = lone.length > 0 ? ', or in all matches where its teams never meet' : '';
+  const where = scoring.allCount ? ' in all matches' : ` within the group${but}`;
+  const ranking = `Ranked by ${rankedBy(tournament)}${between.size > 0 ? where : ''}.`;
   return [
+    ...(scoring.byShare || between.size > 0 ? [ranking] : []),
     ...(format.points ? [`${describePoints(format.points)}.`] : []),
     ...(sport.lowWins ? ['Low wins: a difference of +4 is 4 fewer than the opponents.'] : []),
   ];
@@ -93,10 +141,11 @@ export function tieBreakNote(rows: readonly TableRow[]): string {
 }
 
 /** A sentence on the wildcards, or empty if there are none. */
-export function wildcardNote({ format }: Tournament): string {
+export function wildcardNote({ format, journal }: Tournament): string {
   const wildcards = wildcardsOf(format);
   if (wildcards === 0) return '';
   const who = wildcards === 1 ? 'The best' : `The best ${counted(wildcards, 'team')}`;
   const by = format.points ? 'points' : 'wins';
-  return `${who} of the rest, by ${by} a match, ${wildcards === 1 ? 'goes' : 'go'} on too.`;
+  const all = journal.plan.between.size > 0 ? ' overall' : '';
+  return `${who} of the rest, by ${by} a match${all}, ${wildcards === 1 ? 'goes' : 'go'} on too.`;
 }

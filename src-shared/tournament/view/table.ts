@@ -1,30 +1,57 @@
 import { at } from '../../base/arrays';
-import { fixturesOfSection, type FixtureKey, type Section, type Stage } from '../layout/plan';
+import {
+  fixturesOfSection,
+  type FixtureKey,
+  type Group,
+  type Scoring,
+  type Section,
+  type Stage,
+} from '../layout/plan';
 import { qualifiedIn } from '../play/across-groups';
 import { totalsIn } from '../play/result';
-import { isStruckOut, playedBy, standingsOf } from '../play/standings';
+import {
+  goesByOverall,
+  groupStandingsOf,
+  isStruckOut,
+  playedBy,
+  type Standing,
+} from '../play/standings';
 import { differenceIn } from '../play/tie-breaks';
 import type { Entrant, EntrantKey } from '../setup/entrant';
 import type { TieBreak } from '../setup/format';
+import { shareOf } from '../setup/table-points';
 import { entrantOf, type Tournament } from '../tournament';
 import { meetingAt, type Meeting } from './meeting';
 
-export interface TableRow {
-  readonly place: number;
-  readonly entrant: Entrant;
+/** A team's record over some of its matches. */
+export interface TableFigures {
   /** Forfeits and walkovers count in these four, and so does a Swiss bye. */
   readonly played: number;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  readonly byes: number;
-  /** What the table ranks by: its wins, unless the format has points. */
+  /** Its wins, unless the format has points. */
   readonly points: number;
+  /** Of the points that it played for, from 0 to 1. Null with nothing played. */
+  readonly share: number | null;
   /** In the sport's `tallyUnit`. */
   readonly scored: number;
   readonly conceded: number;
   /** Above 0 for a team that is ahead, even where the lower score wins. */
   readonly difference: number;
+}
+
+/** Its own figures are those that its place goes by: by `share` if the plan's scoring says so. */
+export interface TableRow extends TableFigures {
+  readonly place: number;
+  readonly entrant: Entrant;
+  readonly byes: number;
+  /** Which of the next two its own figures are. Null if the league has no match between groups. */
+  readonly placedBy: 'group' | 'overall' | null;
+  /** From the matches within its group. Null in a group whose teams never meet each other. */
+  readonly inGroup: TableFigures | null;
+  /** From those and its matches against other groups. Play-offs are left out. */
+  readonly overall: TableFigures;
   /** Null outside Swiss. */
   readonly buchholz: number | null;
   /** What set it apart from teams level with it: a key of `TIE_BREAKS`. */
@@ -43,33 +70,37 @@ export interface GroupTable {
   /** Its name is empty when it is the only one. */
   readonly section: Section;
   readonly rows: readonly TableRow[];
+  /** Whether its teams have played all their matches, in the group and outside it. */
   readonly finished: boolean;
 }
 
 /** One for each group, and none in a knockout. */
 export function tablesOf(tournament: Tournament): GroupTable[] {
+  return tablesFor(tournament, tournament.journal.plan.groups);
+}
+
+/** The tables of some of the plan's groups. The others are ranked only if there are wildcards. */
+export function tablesFor(tournament: Tournament, groups: readonly Group[]): GroupTable[] {
   const { state } = tournament.journal;
-  const { playoffs, scoring } = state.plan;
+  const { playoffs, scoring, between } = state.plan;
   const seeded = playoffs?.wildcards && state.started ? qualifiedIn(state, playoffs) : [];
   const through = new Set(seeded.map(({ entrant }) => entrant));
-  return state.plan.groups.map((group) => {
-    const standings = standingsOf(state, group);
-    const begun = standings.some(({ met }) => met.length > 0);
-    const rows = standings.map((standing, rank): TableRow => {
-      const { entrant, wins, draws, losses, byes, points, scored, conceded } = standing;
+  return groups.map((group) => {
+    const { ranked, inside, overall } = groupStandingsOf(state, group);
+    const begun = ranked.some(({ met }) => met.length > 0);
+    const placedBy = goesByOverall(state.plan, group) ? 'overall' : 'group';
+    const rows = ranked.map((standing, rank): TableRow => {
+      const { entrant, byes } = standing;
       const direct = rank < (playoffs?.advance ?? 0);
+      const within = inside?.get(entrant);
       return {
         place: rank + 1,
         entrant: entrantOf(tournament, entrant),
-        played: playedBy(standing),
-        wins,
-        draws,
-        losses,
+        ...figuresOf(standing, scoring),
         byes,
-        points,
-        scored,
-        conceded,
-        difference: differenceIn(standing.encounters, scoring),
+        placedBy: between.size > 0 ? placedBy : null,
+        inGroup: within ? figuresOf(within, scoring) : null,
+        overall: figuresOf(overall.get(entrant) ?? standing, scoring),
         buchholz: tournament.format.kind === 'swiss' ? standing.buchholz : null,
         decidedBy: begun ? standing.decidedBy : null,
         qualifies: direct || through.has(entrant),
@@ -80,6 +111,21 @@ export function tablesOf(tournament: Tournament): GroupTable[] {
     });
     return { stage: group.stage, section: group.section, rows, finished: state.isFinished(group) };
   });
+}
+
+function figuresOf(standing: Standing, scoring: Scoring): TableFigures {
+  const { wins, draws, losses, points, scored, conceded, encounters } = standing;
+  return {
+    played: playedBy(standing),
+    wins,
+    draws,
+    losses,
+    points,
+    share: shareOf(scoring.points, standing),
+    scored,
+    conceded,
+    difference: differenceIn(encounters, scoring),
+  };
 }
 
 /** Whether play-offs that are seeded by record still wait for a group to end. */
@@ -94,7 +140,7 @@ export function canStrike({ journal }: Tournament, { key }: Entrant): boolean {
   const { state, plan } = journal;
   const group = plan.groups.find(({ entrants }) => entrants.includes(key));
   if (!group || !(state.withdrawn.get(key) ?? !state.isFinished(group))) return false;
-  return fixturesOfSection(group.section).some(
+  return [...fixturesOfSection(group.section), ...group.outside].some(
     (fixture) => state.seriesOf(fixture)[0] && state.occupantsOf(fixture).includes(key),
   );
 }
