@@ -1,0 +1,95 @@
+import { counted, formatCount } from '../../base/words';
+import { describeFormat, hasTables } from '../../tournament/setup/format';
+import type { Tournament } from '../../tournament/tournament';
+import type { Fixture } from '../../tournament/view/fixture';
+import { geometryOf } from '../../tournament/view/geometry';
+import { describeTitle } from '../../tournament/view/meeting-words';
+import { championOf, progressOf } from '../../tournament/view/progress';
+import { bracketMarkup } from './bracket';
+import type { ListedResult } from './coverage';
+import { markup, type Markup } from './markup';
+import { heading, teamName, TROPHY } from './pieces';
+import { opens, resultsMarkup } from './results';
+import { tablesMarkup } from './tables';
+
+/** A part of a page that its contents can lead to. */
+export interface PageSection {
+  readonly id: string;
+  readonly title: string;
+  readonly body: Markup | readonly Markup[];
+}
+
+interface ChapterPlace {
+  /** Begins every id in the chapter. */
+  readonly id: string;
+  /** Of its sections' headings. */
+  readonly level: number;
+  readonly listed: ReadonlyMap<number, ListedResult>;
+  /** Whether its rounds are unfolded. */
+  readonly open: boolean;
+}
+
+/** "College basketball · Knockout · 68 teams · 60 of 67 played" */
+export function factsOf(tournament: Tournament): string {
+  const { teams, finished } = progressOf(tournament);
+  const facts = [tournament.sport.name, describeFormat(tournament.format), counted(teams, 'team')];
+  return [...facts, ...(finished ? [] : [standingOf(tournament)])].join(' · ');
+}
+
+/** How far a tournament with no champion has come. */
+export function standingOf(tournament: Tournament): string {
+  const { played, total, finished } = progressOf(tournament);
+  if (finished) return 'No champion';
+  return played > 0 ? `${formatCount(played)} of ${formatCount(total)} played` : 'Not started';
+}
+
+/** `named` says which tournament was won, where no heading above it does. */
+export function championMarkup(tournament: Tournament, named = false): Markup | null {
+  const champion = championOf(tournament);
+  return (
+    champion &&
+    markup`
+      <div class="champion">
+        ${TROPHY}
+        <div>
+          <small>Champion${named && markup` · <bdi>${tournament.name}</bdi>`}</small>
+          <strong>${teamName(champion)}</strong>
+          <p>${describeTitle(tournament, champion)}</p>
+        </div>
+      </div>`
+  );
+}
+
+/** A tournament's bracket, tables and results, those that it has. */
+export function sectionsOf(
+  tournament: Tournament,
+  { id, level, listed, open }: ChapterPlace,
+): PageSection[] {
+  const idOf = ({ key }: Fixture): string => `${id}m${key}`;
+  const linkTo = (fixture: Fixture): string | null => {
+    const result = listed.get(fixture.key);
+    return result && opens(result) ? idOf(fixture) : null;
+  };
+  const geometry = geometryOf(tournament);
+  const { groups } = tournament.journal.plan;
+  const tables = hasTables(tournament.format) && {
+    id: `${id}tables`,
+    title: groups.length > 1 ? 'Tables' : 'Table',
+    body: tablesMarkup(tournament, level + 1),
+  };
+  const bracket = geometry && {
+    id: `${id}bracket`,
+    title: 'Bracket',
+    body: bracketMarkup(tournament, geometry, level + 1, linkTo),
+  };
+  const results = listed.size > 0 && {
+    id: `${id}results`,
+    title: progressOf(tournament).started ? 'Results' : 'Fixtures',
+    body: resultsMarkup(tournament, listed, idOf, open),
+  };
+  return [tables, bracket, results].filter((section) => !!section);
+}
+
+export function sectionMarkup({ id, title, body }: PageSection, level: number): Markup {
+  return markup`<section id="${id}">${heading(level, title)}${body}</section>`;
+}
