@@ -6,6 +6,7 @@ import { versionClash } from '../../src-shared/files/archive/games';
 import { planImport, type ImportPreview } from '../../src-shared/files/archive/merge';
 import type { OpenedArchive } from '../../src-shared/ipc/storage-status';
 import type { Change } from '../../src-shared/library/change';
+import { storedTournamentSchema } from '../../src-shared/library/codec/stored-tournament';
 import type { Library, Streamed } from '../../src-shared/library/library';
 import type { Operation } from '../../src-shared/library/operation';
 import type { Match } from '../../src-shared/match/match';
@@ -80,7 +81,10 @@ async function comparable(database: Database, theirs: readonly Match[]): Promise
     settings: await listOf(everyRecord(database, 'settings')),
     handOvers: await listOf(everyRecord(database, 'handOvers')),
     seasons: await listOf(everyRecord(database, 'seasons')),
-    tournaments: await listOf(everyRecord(database, 'tournaments')),
+    // Records are compared as text, so one joined from pages needs its fields in a file's order.
+    tournaments: (await listOf(everyRecord(database, 'tournaments'))).map((stored) =>
+      storedTournamentSchema.parse(stored),
+    ),
     matches,
   };
 }

@@ -6,6 +6,7 @@ import type { DatabaseVersion } from '../store/protocol';
 import { describePlan, plannedOperations, planRecovery, tailAfter, type Evidence } from './plan';
 import type { RepairNote } from './repair-note';
 import { Salvage } from './salvage';
+import { withWholeTournaments } from './whole-tournaments';
 import { withRulesFirst } from './with-rules';
 
 export interface MendRequest {
@@ -37,7 +38,8 @@ export async function mend(
   const openEnded = known.openEnded && version.revision < known.revision;
   const tail = version.revision < 0 ? null : tailAfter(version, { ...known, openEnded });
   if (tail && !tail.missing && !damaged) {
-    await store.replay(operationsIn(tail.changes), known.revision);
+    // One at a time, so that a crash here leaves no addition to be made a second time.
+    for (const change of tail.changes) await store.replay(operationsIn([change]), change.revision);
     // A crash between the log and the database leaves it one behind, which is no harm.
     return { kind: tail.changes.length > 1 ? 'whole' : 'caught-up' };
   }
@@ -45,7 +47,7 @@ export async function mend(
   const copies = await planRecovery(folder, known);
   if (!copies.missing) {
     await database.startRebuilding();
-    await store.replay(plannedOperations(copies), known.revision);
+    await store.replay(withWholeTournaments(plannedOperations(copies)), known.revision);
     return { kind: 'whole' };
   }
 
@@ -70,7 +72,8 @@ export async function mend(
   };
   await tell();
   // This is logged as a change that replaces everything, so the log is whole again from here.
-  const operations = withRulesFirst(salvage?.operations() ?? plannedOperations(plan), unplayable);
+  const pieces = salvage?.operations() ?? plannedOperations(plan);
+  const operations = withRulesFirst(withWholeTournaments(pieces), unplayable);
   await store.replace(operations, known.revision + 1, tell);
   return { kind: 'short' };
 }

@@ -1,11 +1,14 @@
 import type { NamedRecord, Repair } from '../../src-shared/ipc/storage-status';
+import type { Addition } from '../../src-shared/library/codec/addition';
+import type { StoredTournament } from '../../src-shared/library/codec/stored-tournament';
 import { COLLECTIONS, keyOf, type Collection } from '../../src-shared/library/collections';
 import { nameOf, type Operation, type PutOperation } from '../../src-shared/library/operation';
-import { isIntact } from '../store/checksum';
 import { everyRow, type Database } from '../store/database';
 import { operationsIn } from '../store/log-file';
 import { addChecksum, type DatabaseVersion, type StoredRow } from '../store/protocol';
+import { hasItsChecksum, isIntact, recordIn, sumOf } from '../store/rows';
 import { plannedOperations, type LogTail, type RecoveryPlan } from './plan';
+import { withWholeTournaments } from './whole-tournaments';
 
 /**
  * Rebuilds a library when the database is damaged and the backup and log fall short too. It takes
@@ -32,6 +35,7 @@ export class Salvage {
   async *operations(): AsyncGenerator<Operation> {
     yield { kind: 'clear' };
     const damaged = new Map<string, NamedRecord>();
+    const damagedTournaments: StoredRow[] = [];
     const sound = new Set<string>();
     /** The collections from which rows have vanished. */
     const short = new Set<Collection>();
@@ -40,11 +44,13 @@ export class Salvage {
       let count = 0;
       for await (const row of this.#rowsOf(collection)) {
         const named = { collection, id: row.id, name: String(row.name) };
-        [count, total] = [count + 1, addChecksum(total, row.sum)];
-        if (!isIntact(row)) damaged.set(keyOf(named), named);
-        else {
+        [count, total] = [count + 1, addChecksum(total, sumOf(row))];
+        if (!isIntact(row)) {
+          damaged.set(keyOf(named), named);
+          if (collection === 'tournaments') damagedTournaments.push(row);
+        } else {
           sound.add(keyOf(named));
-          yield { kind: 'put', collection, record: JSON.parse(row.json) };
+          yield { kind: 'put', collection, record: recordIn<never>(row) };
         }
       }
       if (count < this.version.counts[collection]) short.add(collection);
@@ -57,9 +63,11 @@ export class Salvage {
     const found = await this.#latestCopies(
       (collection, key) => damaged.has(key) || (short.has(collection) && !sound.has(key)),
     );
+    const additions = damagedTournaments.flatMap((row) => takeSoundParts(row, found));
     for (const [key, named] of damaged) if (!found.has(key)) this.#lost.push(named);
     for (const copy of found.values()) this.#older.push(namedRecord(copy));
     yield* found.values();
+    for (const addition of additions) yield { kind: 'add', addition };
     yield* operationsIn(this.tail.changes);
   }
 
@@ -73,7 +81,7 @@ export class Salvage {
     isWanted: (collection: Collection, key: string) => boolean,
   ): Promise<Map<string, PutOperation>> {
     const found = new Map<string, PutOperation>();
-    for await (const operation of plannedOperations(this.copies)) {
+    for await (const operation of withWholeTournaments(plannedOperations(this.copies))) {
       if (operation.kind === 'remove') found.delete(keyOf(operation));
       if (operation.kind !== 'put') continue;
       const key = keyOf({ collection: operation.collection, id: operation.record.id });
@@ -81,6 +89,21 @@ export class Salvage {
     }
     return found;
   }
+}
+
+/**
+ * Of a damaged tournament, its own row is taken if that is sound and no other copy is later.
+ * Returns the sound pages that are later still.
+ */
+function takeSoundParts(row: StoredRow, found: Map<string, PutOperation>): Addition[] {
+  const key = keyOf({ collection: 'tournaments', id: row.id });
+  const copy = found.get(key)?.record as StoredTournament | undefined;
+  const own = hasItsChecksum(row) ? recordIn<StoredTournament>({ ...row, pages: [] }) : undefined;
+  const record = !own || (copy && copy.updatedAt > own.updatedAt) ? copy : own;
+  if (!record) return [];
+  found.set(key, { kind: 'put', collection: 'tournaments', record });
+  const pages = (row.pages ?? []).filter(hasItsChecksum).map(recordIn<Addition>);
+  return pages.filter(({ updatedAt }) => record === own || updatedAt > record.updatedAt);
 }
 
 function namedRecord(operation: PutOperation): NamedRecord {

@@ -8,7 +8,7 @@ import { replacingWith } from '../../src-shared/library/operation';
 import { checkArchive, recordLines } from '../backup/archive-file';
 import type { BackupFolder } from '../backup/backup-folder';
 import type { VersionFile } from '../backup/version-file';
-import { isIntact } from '../store/checksum';
+import { isIntact } from '../store/rows';
 import { DatabaseFault, everyRow, type Database } from '../store/database';
 import type { LibraryStore } from '../store/library-store';
 import type { Format1Notes, StoredRow } from '../store/protocol';

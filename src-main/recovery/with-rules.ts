@@ -1,11 +1,6 @@
 import type { NamedRecord } from '../../src-shared/ipc/storage-status';
 import { keyOf } from '../../src-shared/library/collections';
-import {
-  nameOf,
-  type Operation,
-  type Operations,
-  type PutOperation,
-} from '../../src-shared/library/operation';
+import { nameOf, type PutOperation, type WholeOperation } from '../../src-shared/library/operation';
 import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
 
 /**
@@ -14,9 +9,9 @@ import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
  * added to `lost`.
  */
 export async function* withRulesFirst(
-  operations: Operations,
+  operations: AsyncIterable<WholeOperation>,
   lost: NamedRecord[],
-): AsyncGenerator<Operation> {
+): AsyncGenerator<WholeOperation> {
   const known = new Set<string>();
   const waiting = new Map<string, PutOperation>();
   const hasRules = ({ record }: PutOperation): boolean =>

@@ -7,13 +7,14 @@ import { matchesOf } from './queries';
 
 /** What a change comes to, record by record. It is a list unless it needs a tournament's matches. */
 export function operationsFor(change: Change, database: Database): Operations {
-  const { remove = {}, put = {}, copyMatches } = change;
+  const { remove = {}, put = {}, copyMatches, add } = change;
   const removals = COLLECTIONS.flatMap((collection) =>
     (remove[collection] ?? []).map((id): Operation => ({ kind: 'remove', collection, id })),
   );
   const named = [...removals, ...putsOf(put)];
+  const last: Operation[] = add ? [{ kind: 'add', addition: add }] : [];
   const removed = remove.tournaments ?? [];
-  if (removed.length === 0 && !copyMatches) return named;
+  if (removed.length === 0 && !copyMatches) return [...named, ...last];
 
   return (async function* (): AsyncGenerator<Operation> {
     for (const tournament of removed) {
@@ -23,9 +24,11 @@ export function operationsFor(change: Change, database: Database): Operations {
       }
     }
     yield* named;
-    if (!copyMatches) return;
-    for await (const match of matchesOf(database, copyMatches.from)) {
-      yield { kind: 'put', collection: 'matches', record: movedTo(copyMatches.to, match) };
+    if (copyMatches) {
+      for await (const match of matchesOf(database, copyMatches.from)) {
+        yield { kind: 'put', collection: 'matches', record: movedTo(copyMatches.to, match) };
+      }
     }
+    yield* last;
   })();
 }

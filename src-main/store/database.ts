@@ -1,6 +1,6 @@
 import { at } from '../../src-shared/base/arrays';
 import { reasonOf } from '../../src-shared/base/result';
-import { isIntact } from './checksum';
+import { isIntact } from './rows';
 import {
   DISK_FULL,
   REBUILDING,

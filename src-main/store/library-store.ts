@@ -3,11 +3,11 @@ import type { Operations } from '../../src-shared/library/operation';
 import type { TournamentSummary } from '../../src-shared/tournament/summary';
 import { isDiskFull, isFileError, causeOf } from '../system/disk';
 import { Queue } from '../system/queue';
-import type { ChangePart } from './batches';
+import type { Batches, ChangePart } from './batches';
 import { ChangeLog } from './change-log';
 import { damage, Database, DatabaseFault } from './database';
 import { operationsIn } from './log-file';
-import { DISK_FULL, type AskStore, type Batch } from './protocol';
+import { DISK_FULL, type AskStore } from './protocol';
 import { Snapshot, type ReplacedRow } from './snapshot';
 import { UndoSteps } from './undo-steps';
 
@@ -19,9 +19,6 @@ export interface StoreKeeper {
   changed(): void;
 }
 
-/** It needs the tournament engine, which starting up does not. */
-const batches = (): Promise<typeof import('./batches')> => import('./batches');
-
 /** The database and its change log, used by one job at a time and kept in step. */
 export class LibraryStore {
   readonly database: Database;
@@ -32,6 +29,7 @@ export class LibraryStore {
   readonly #snapshots = new Set<Snapshot>();
   /** Whether a change failed at a point where the database may hold a part of it. */
   #inDoubt = false;
+  #batches: Batches | undefined;
 
   constructor(
     profile: string,
@@ -40,7 +38,7 @@ export class LibraryStore {
   ) {
     this.database = new Database(ask);
     this.log = new ChangeLog(join(profile, 'log'));
-    this.undoSteps = new UndoSteps(join(profile, 'undo'));
+    this.undoSteps = new UndoSteps(join(profile, 'undo'), this.database);
   }
 
   /** Runs a job while nothing else uses the store. It is for recovery, and mends nothing itself. */
@@ -84,15 +82,15 @@ export class LibraryStore {
   /** `commit`, for a job that already has the store to itself. */
   async write(operations: Operations, undoStep?: string): Promise<TournamentSummary[]> {
     const revision = this.database.revision + 1;
-    const { batchesOf } = await batches();
+    const batches = await this.#loadBatches();
     // A list is made into rows first, so that what cannot be stored never reaches the log.
     const ready: ChangePart[] = [];
     if (Array.isArray(operations))
-      for await (const batch of batchesOf(operations, this.database)) ready.push(batch);
+      for await (const batch of batches.of(operations)) ready.push(batch);
     const summaries: TournamentSummary[] = [];
     await this.log.append(revision, operations, async (logged) => {
       this.#inDoubt = true;
-      const parts = ready.length > 0 ? ready : batchesOf(operationsIn([logged]), this.database);
+      const parts = ready.length > 0 ? ready : batches.of(operationsIn([logged]));
       for await (const batch of parts) {
         await this.#keepReplaced(batch, undoStep);
         await this.database.write(batch, batch.last ? revision : undefined);
@@ -124,7 +122,7 @@ export class LibraryStore {
 
   /** Puts in the database what a backup or the log already holds. It too needs the store alone. */
   async replay(operations: Operations, revision: number): Promise<void> {
-    for await (const batch of (await batches()).batchesOf(operations, this.database)) {
+    for await (const batch of (await this.#loadBatches()).of(operations)) {
       await this.database.write(batch, batch.last ? revision : undefined);
     }
   }
@@ -151,6 +149,11 @@ export class LibraryStore {
     await this.exclusively(() => Promise.all([this.log.close(), this.undoSteps.clear()]));
   }
 
+  /** They need the tournament engine, which starting up does not. */
+  async #loadBatches(): Promise<Batches> {
+    return (this.#batches ??= new (await import('./batches')).Batches(this.database));
+  }
+
   async #mend(fault: DatabaseFault): Promise<void> {
     this.#inDoubt = true;
     await this.keeper.mend(fault);
@@ -163,11 +166,11 @@ export class LibraryStore {
   }
 
   /** Gives the rows that a batch is about to replace to its undo step and to each snapshot. */
-  async #keepReplaced({ clear, tables }: Batch, undoStep?: string): Promise<void> {
+  async #keepReplaced({ clear, tables, extended }: ChangePart, undoStep?: string): Promise<void> {
     if (clear) this.#dropSnapshots();
     if (undoStep === undefined && this.#snapshots.size === 0) return;
     const requests = tables.flatMap(({ table, put, remove }) =>
-      table === 'summaries'
+      table === 'summaries' || table === 'pages'
         ? []
         : { kind: 'ids' as const, table, ids: [...remove, ...put.map(({ id }) => id)] },
     );
@@ -177,6 +180,16 @@ export class LibraryStore {
       return ids.map((id) => ({ collection: table, id, row: rows.get(id) ?? null }));
     });
     for (const snapshot of this.#snapshots) snapshot.keep(replaced);
-    if (undoStep !== undefined) await this.undoSteps.record(undoStep, replaced);
+    if (extended) await this.#keepForSnapshots(extended.id);
+    if (undoStep !== undefined) await this.undoSteps.record(undoStep, replaced, extended);
+  }
+
+  /** A tournament that is added to is read only for a snapshot that has yet to reach it. */
+  async #keepForSnapshots(id: string): Promise<void> {
+    const key = { collection: 'tournaments', id } as const;
+    const waiting = [...this.#snapshots].filter((snapshot) => snapshot.lacks(key));
+    if (waiting.length === 0) return;
+    const [row = null] = await this.database.read({ kind: 'ids', table: 'tournaments', ids: [id] });
+    for (const snapshot of waiting) snapshot.keep([{ ...key, row }]);
   }
 }

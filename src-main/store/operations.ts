@@ -1,4 +1,4 @@
-import { Dexie } from 'dexie';
+import { Dexie, type Collection as Selection } from 'dexie';
 import { COLLECTIONS, perCollection, type Collection } from '../../src-shared/library/collections';
 import { FORMAT } from '../../src-shared/library/format-number';
 import {
@@ -10,6 +10,7 @@ import {
   type StoredRow,
   type StoreOperations,
   type TableName,
+  type TableWrite,
 } from './protocol';
 import { isUnreadable, rowsIn, rowsOnPage, rowsWithIds, type RowTable } from './table-reading';
 
@@ -24,7 +25,7 @@ interface SetAsideRow {
   readonly seen: boolean;
 }
 
-const TABLES: readonly TableName[] = [...COLLECTIONS, 'summaries'];
+const TABLES: readonly TableName[] = [...COLLECTIONS, 'summaries', 'pages'];
 const EMPTY: DatabaseVersion = {
   revision: WIPED,
   partial: false,
@@ -37,6 +38,7 @@ const db = new Dexie(nameOf(FORMAT), { chromeTransactionDurability: 'strict', ca
 db.version(1).stores({
   ...Object.fromEntries(TABLES.map((table) => [table, 'id'])),
   matches: 'id, unfinishedAt',
+  pages: 'id, tournament',
   versions: '',
 });
 
@@ -55,13 +57,14 @@ export const operations: StoreOperations = {
   version,
 
   async read(requests) {
-    const rows = await Promise.all(requests.map(rowsFor));
+    const rows = await Promise.all(requests.map(recordsFor));
     // Asked last, so that a wipe before or during the reading is noticed.
     return { rows, revision: (await version()).revision };
   },
 
   write(batch, from, to) {
-    const tables = batch.clear ? TABLES : batch.tables.map(({ table }) => table);
+    const named = batch.tables.map(({ table }) => table);
+    const tables = batch.clear || named.includes('tournaments') ? TABLES : named;
     return db
       .transaction('rw', [...tables, 'versions'], () => write(batch, from, to))
       .catch((error: unknown) => {
@@ -91,6 +94,24 @@ export const operations: StoreOperations = {
     }),
 };
 
+const pagesOf = (id: string): Selection<StoredRow, string> =>
+  tableOf('pages').where('tournament').equals(id);
+
+/** A tournament comes with its pages, and with what its summary says that they add up to. */
+async function recordsFor(request: ReadRequest): Promise<StoredRow[]> {
+  const rows = await rowsFor(request);
+  if (!('table' in request) || request.table !== 'tournaments') return rows;
+  return Promise.all(
+    rows.map(async (row) => {
+      const [pages, [summary]] = await Promise.all([
+        rowsIn(tableOf('pages'), pagesOf(row.id)),
+        rowsWithIds(tableOf('summaries'), [row.id]),
+      ]);
+      return { ...row, pages, tournamentSum: summary?.tournamentSum };
+    }),
+  );
+}
+
 async function rowsFor(request: ReadRequest): Promise<StoredRow[]> {
   if (request.kind === 'ids') return rowsWithIds(tableOf(request.table), request.ids);
   if (request.kind === 'page') return rowsOnPage(tableOf(request.table), request);
@@ -103,17 +124,20 @@ async function rowsFor(request: ReadRequest): Promise<StoredRow[]> {
   );
 }
 
+/** The collection that a table's rows are counted in. A summary stands for its whole tournament. */
+function countedIn(table: TableName): Collection | null {
+  if (table === 'tournaments' || table === 'pages') return null;
+  return table === 'summaries' ? 'tournaments' : table;
+}
+
+const idsIn = ({ put, remove }: TableWrite): string[] => [...remove, ...put.map(({ id }) => id)];
+
 /** Runs inside a transaction, so it must await nothing but Dexie. */
 async function write({ clear, tables }: Batch, from: number, to: number): Promise<boolean> {
   const [found, ...replaced] = await Promise.all([
     version(),
-    ...tables.map(({ table, put, remove }) =>
-      clear || table === 'summaries'
-        ? []
-        : tableOf(table === 'tournaments' ? 'summaries' : table).bulkGet([
-            ...remove,
-            ...put.map(({ id }) => id),
-          ]),
+    ...tables.map((each) =>
+      clear || !countedIn(each.table) ? [] : tableOf(each.table).bulkGet(idsIn(each)),
     ),
   ]);
   // `to` means that this very write is being repeated after the page crashed.
@@ -123,15 +147,18 @@ async function write({ clear, tables }: Batch, from: number, to: number): Promis
   const counts = { ...before.counts };
   let { total } = before;
   for (const [index, { table, put }] of tables.entries()) {
-    if (table === 'summaries') continue;
+    const collection = countedIn(table);
+    if (!collection) continue;
     const old = (replaced[index] ?? []).flatMap((row) => (row === undefined ? [] : [row]));
     if (!old.every(Boolean)) return false;
-    counts[table] += put.length - old.length;
+    counts[collection] += put.length - old.length;
     for (const { sum, tournamentSum = sum } of old) total = addChecksum(total, -tournamentSum);
-    for (const { sum } of put) total = addChecksum(total, sum);
+    for (const { sum, tournamentSum = sum } of put) total = addChecksum(total, tournamentSum);
   }
+  const whole = clear ? [] : tables.filter(({ table }) => table === 'tournaments').flatMap(idsIn);
   await Promise.all([
     ...(clear ? TABLES.map((table) => tableOf(table).clear()) : []),
+    ...whole.map((id) => pagesOf(id).delete()),
     ...tables.flatMap(({ table, put, remove }) => [
       tableOf(table).bulkDelete([...remove]),
       tableOf(table).bulkPut(put),

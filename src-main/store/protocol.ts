@@ -6,12 +6,17 @@ export interface StoredRow {
   readonly name: string;
   readonly json: string;
   readonly sum: number;
-  /** A match's tournament, or `QUICK`. */
+  /** The tournament of a page or of a match, or `QUICK`. */
   readonly tournament?: string;
   /** Only unfinished matches have this, so its index stays small. */
   readonly unfinishedAt?: number;
-  /** A summary has its tournament's checksum, so replacing a large tournament need not read it. */
+  /**
+   * A summary has the checksums of its tournament's row and pages, added up. So changing a large
+   * tournament need not read it. A tournament is given this as it is read.
+   */
   readonly tournamentSum?: number;
+  /** What has been added to a tournament since it was put, in order. It is given as it is read. */
+  readonly pages?: readonly StoredRow[];
 }
 
 /** Stands for the tournament of a quick match, since IndexedDB cannot index null. */
@@ -19,8 +24,8 @@ export const QUICK = '';
 
 export const DISK_FULL = 'The disk is full. Make some room, then try again.';
 
-/** Summaries are made from tournaments, and are neither logged nor backed up. */
-export type TableName = Collection | 'summaries';
+/** Summaries and pages belong to tournaments, and are known only to the store. */
+export type TableName = Collection | 'summaries' | 'pages';
 
 /** What one transaction does. It is a list of tables, each with rows to put and ids to remove. */
 export interface Batch {
@@ -29,7 +34,7 @@ export interface Batch {
   readonly tables: readonly TableWrite[];
 }
 
-/** No id is in both lists. */
+/** No id is in both lists. A tournament in either loses its pages. */
 export interface TableWrite {
   readonly table: TableName;
   readonly put: readonly StoredRow[];

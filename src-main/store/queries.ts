@@ -5,13 +5,13 @@ import type { Match } from '../../src-shared/match/match';
 import { matchIdOf } from '../../src-shared/match/match-id';
 import { everyRow, type Database } from './database';
 import { QUICK, type PageRequest, type StoredRow, type TableName } from './protocol';
+import { recordIn } from './rows';
 
 // A row that has passed its checksum is the JSON of a record that passed its schema.
 
 type RecordIn<C extends Collection> = Library[C][number];
 
-const recordsIn = <T>(rows: readonly StoredRow[] = []): T[] =>
-  rows.map(({ json }) => JSON.parse(json));
+const recordsIn = <T>(rows: readonly StoredRow[] = []): T[] => rows.map(recordIn<T>);
 
 export async function readOverview(database: Database): Promise<Overview> {
   const tables: TableName[] = [
@@ -75,7 +75,7 @@ export async function* everyRecord<C extends Collection>(
 ): AsyncGenerator<RecordIn<C>> {
   const page = (after: string, limit: number): Promise<StoredRow[]> =>
     database.read({ kind: 'page', table, after, limit });
-  for await (const { json } of everyRow(table, page)) yield JSON.parse(json);
+  for await (const row of everyRow(table, page)) yield recordIn<RecordIn<C>>(row);
 }
 
 export async function* matchesOf(database: Database, tournament: string): AsyncGenerator<Match> {
@@ -83,7 +83,7 @@ export async function* matchesOf(database: Database, tournament: string): AsyncG
   const page = (after: string, limit: number): Promise<StoredRow[]> =>
     database.read({ kind: 'page', table: 'matches', ...range, after, limit });
   for await (const row of everyRow('matches', page, range.after)) {
-    if (row.tournament === tournament) yield JSON.parse(row.json);
+    if (row.tournament === tournament) yield recordIn<Match>(row);
   }
 }
 

@@ -6,6 +6,7 @@ import {
 } from '../../src-shared/library/collections';
 import { damage, DatabaseFault, pageSizeOf, type Database } from './database';
 import { addChecksum, type DatabaseVersion, type StoredRow } from './protocol';
+import { recordIn, sumOf } from './rows';
 
 /** A record as it was before a change, or null if it was not there. */
 export interface ReplacedRow extends RecordKey {
@@ -29,10 +30,15 @@ export class Snapshot {
     private readonly use: <T>(work: (database: Database) => Promise<T>) => Promise<T>,
   ) {}
 
+  /** Whether it has yet to read a record, and has not been handed it. */
+  lacks({ collection, id }: RecordKey): boolean {
+    const reached = this.#reached[collection];
+    return reached !== null && id > reached && !this.#replaced[collection].has(id);
+  }
+
   keep(replaced: readonly ReplacedRow[]): void {
-    for (const { collection, id, row } of replaced) {
-      const [reached, kept] = [this.#reached[collection], this.#replaced[collection]];
-      if (reached !== null && id > reached && !kept.has(id)) kept.set(id, row);
+    for (const each of replaced) {
+      if (this.lacks(each)) this.#replaced[each.collection].set(each.id, each.row);
     }
   }
 
@@ -46,8 +52,8 @@ export class Snapshot {
         if (this.overtaken) throw new DatabaseFault('The library was replaced meanwhile.');
         for (const row of rows) {
           count++;
-          total = addChecksum(total, row.sum);
-          yield [collection, JSON.parse(row.json)];
+          total = addChecksum(total, sumOf(row));
+          yield [collection, recordIn(row)];
         }
       }
       if (count !== this.version.counts[collection]) throw damage();

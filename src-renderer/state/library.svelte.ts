@@ -2,7 +2,7 @@ import { ok, type Result } from '../../src-shared/base/result';
 import type { Preset } from '../../src-shared/handicap/preset';
 import type { Channel, Overview, Replies, Request } from '../../src-shared/ipc/channels';
 import type { Change } from '../../src-shared/library/change';
-import { changeOf, joined } from '../../src-shared/library/change-of';
+import { changeOf, joined, withoutAddition } from '../../src-shared/library/change-of';
 import type { HandOvers, SettingRecord } from '../../src-shared/library/settings';
 import type { Match } from '../../src-shared/match/match';
 import type { Season } from '../../src-shared/season/season';
@@ -32,6 +32,9 @@ const EMPTY: Overview = {
 };
 
 const MATCHES_A_PAGE = 1000;
+
+/** An edit, and what else must be stored with it. */
+type CarriedEdit = Edit & { readonly also?: Change };
 
 /** The window's view of what is stored, and its one way of changing it. */
 class LibraryView {
@@ -130,18 +133,18 @@ class LibraryView {
     const id = newId();
     const announce = this.#undo.add(id, label, recordsOf(change), options);
     this.#show(change, opened);
-    const saved = await this.#send(change, id);
+    const saved = await this.#send(change, id, opened);
     if (saved) announce();
     return saved;
   }
 
   /** `change`, for an edit of a tournament. `teams` are stored with it. */
   edit(
-    edit: Edit & { readonly also?: Change },
+    edit: CarriedEdit,
     label: string,
     { teams = [], ...options }: StepOptions & { teams?: readonly Team[] } = {},
   ): Promise<boolean> {
-    const change = joined(changeOf(edit), { put: { teams } }, edit.also ?? {});
+    const change = joined(changeOf(edit, this.held), { put: { teams } }, edit.also ?? {});
     return this.change(change, label, { ...options, opened: edit.tournament });
   }
 
@@ -169,12 +172,12 @@ class LibraryView {
     if (!this.mayChange()) return false;
     this.#undo.forgetTouching(recordsOf(change));
     this.#show(change, opened);
-    return this.#send(change);
+    return this.#send(change, undefined, opened);
   }
 
   /** `save`, for an edit of a tournament. */
-  saveEdit(edit: Edit): Promise<boolean> {
-    return this.save(changeOf(edit), edit.tournament);
+  saveEdit(edit: CarriedEdit): Promise<boolean> {
+    return this.save(joined(changeOf(edit, this.held), edit.also ?? {}), edit.tournament);
   }
 
   /** Undoes, or with `future` redoes, the last thing done in the place that is in view. */
@@ -182,8 +185,9 @@ class LibraryView {
     return this.#undo.reverseInView(direction);
   }
 
-  async #send(change: Change, undoStep?: string): Promise<boolean> {
-    const saved = await saves.send('library:commit', { change, undoStep });
+  async #send(change: Change, undoStep?: string, opened?: Tournament): Promise<boolean> {
+    const whole = opened && (() => ({ change: withoutAddition(change, opened), undoStep }));
+    const saved = await saves.send('library:commit', { change, undoStep }, whole);
     if (saved) this.tournaments = changed(this.tournaments, [], saved.value);
     return saved !== null;
   }
@@ -217,7 +221,7 @@ class LibraryView {
   }
 
   /** `opened` is the tournament that the change stores, if it stores one. */
-  #show({ remove = {}, put = {} }: Change, opened?: Tournament): void {
+  #show({ remove = {}, put = {}, add }: Change, opened?: Tournament): void {
     this.revision++;
     keptGames.gameVersions = changed(keptGames.gameVersions, [], put.gameVersions);
     keptGames.games = changed(keptGames.games, remove.games, put.games);
@@ -230,7 +234,8 @@ class LibraryView {
 
     const gone = (tournament = ''): boolean => remove.tournaments?.includes(tournament) ?? false;
     const { held, resume } = this;
-    const outdated = gone(held?.id) || put.tournaments?.some(({ id }) => id === held?.id);
+    const stored = [...(put.tournaments ?? []), ...(add ? [add] : [])];
+    const outdated = gone(held?.id) || stored.some(({ id }) => id === held?.id);
     this.held = (outdated ? null : held) ?? opened ?? null;
 
     const over =

@@ -1,5 +1,6 @@
 import { reasonOf, refuse } from '../../src-shared/base/result';
 import type { Replies, Request } from '../../src-shared/ipc/channels';
+import { DOES_NOT_FOLLOW } from '../../src-shared/library/codec/addition';
 import { bridge } from './bridge';
 
 type SaveChannel = 'library:commit' | 'library:undo';
@@ -15,15 +16,19 @@ class Saves {
   /** Goes up each time the person discards what is unsaved. */
   #discards = 0;
 
-  /** Resolves once the change is on disk, or to null if the person gave up on it. */
+  /**
+   * Resolves once the change is on disk, or to null if the person gave up on it. `whole` is sent
+   * instead if main has not the tournament that an addition follows, as after a repair.
+   */
   send<C extends SaveChannel>(
     channel: C,
     request: Request<C>,
+    whole?: () => Request<C>,
   ): Promise<{ value: Replies[C] } | null> {
     const discards = this.#discards;
     this.pending++;
     const sent = this.#tail
-      .then(() => this.#persist(channel, request, discards))
+      .then(() => this.#persist(channel, request, discards, whole))
       .finally(() => this.pending--);
     this.#tail = sent;
     return sent;
@@ -48,11 +53,15 @@ class Saves {
     channel: C,
     request: Request<C>,
     discards: number,
+    whole?: () => Request<C>,
   ): Promise<{ value: Replies[C] } | null> {
     while (discards === this.#discards) {
       const reply = await bridge
         .ask(channel, request)
         .catch((error: unknown) => refuse(reasonOf(error)));
+      if (whole && !reply.ok && reply.reason === DOES_NOT_FOLLOW) {
+        return this.#persist(channel, whole(), discards);
+      }
       this.failure = reply.ok ? null : reply.reason;
       if (reply.ok) return reply;
       await new Promise<void>((resolve) => (this.#wake = resolve));

@@ -38,11 +38,19 @@ export function withStep({ past, future }: UndoHistory, step: UndoStep): UndoHis
 
 /**
  * A step puts whole records back. Once play has moved a record on, that would wipe the newer
- * rolls or results, so such steps are forgotten.
+ * rolls or results, so such steps are forgotten. What they did to other records then stands too.
  */
 export function withoutStale(history: UndoHistory, moved: ReadonlySet<string>): UndoHistory {
-  const fresh = (step: UndoStep): boolean => !overlap(moved, step.records);
-  return { past: history.past.filter(fresh), future: history.future.filter(fresh) };
+  const fresh = (steps: readonly UndoStep[]): UndoStep[] => {
+    const standing = new Set(moved);
+    const kept = steps.toReversed().filter(({ records }) => {
+      if (!overlap(records, standing)) return true;
+      for (const record of records) standing.add(record);
+      return false;
+    });
+    return kept.reverse();
+  };
+  return { past: fresh(history.past), future: fresh(history.future) };
 }
 
 /** A later step, made elsewhere, that changed the same records and so must be reversed first. */
@@ -67,7 +75,7 @@ export function withReversed(
 }
 
 /** The records that a change touches. A tournament and its matches count as one. */
-export function recordsOf({ put, remove }: Change): Set<string> {
+export function recordsOf({ put, remove, add }: Change): Set<string> {
   const keys = COLLECTIONS.flatMap((collection) => {
     const ids = [
       ...(put?.[collection]?.map(({ id }) => id) ?? []),
@@ -78,5 +86,5 @@ export function recordsOf({ put, remove }: Change): Set<string> {
       return keyOf(tournament ? { collection: 'tournaments', id: tournament } : { collection, id });
     });
   });
-  return new Set(keys);
+  return new Set(add ? [...keys, keyOf({ collection: 'tournaments', id: add.id })] : keys);
 }

@@ -1,15 +1,31 @@
 import type { Edit } from '../tournament/edit/edit';
+import type { Tournament } from '../tournament/tournament';
 import type { Change } from './change';
 import { COLLECTIONS } from './collections';
+import { encodeAddition } from './codec/encode-addition';
 import { encodeTournament } from './codec/encode-tournament';
 
-/** The change that stores an edit of a tournament. */
-export function changeOf({ tournament, matches, discarded }: Edit): Change {
-  const put = { tournaments: [encodeTournament(tournament)], matches };
-  return { remove: { matches: discarded }, put };
+/**
+ * The change that stores an edit of a tournament. Given the tournament as it is `stored`, an edit
+ * that only adds to its journal sends just the new rows.
+ */
+export function changeOf(
+  { tournament, matches, discarded }: Edit,
+  stored?: Tournament | null,
+): Change {
+  const remove = { matches: discarded };
+  const add = stored && encodeAddition(stored, tournament);
+  if (add) return { remove, put: { matches }, add };
+  return { remove, put: { tournaments: [encodeTournament(tournament)], matches } };
 }
 
-/** One change that removes and puts all that these do. They must be about different records. */
+/** The same change, with its addition replaced by the whole `tournament` that it leads to. */
+export function withoutAddition(change: Change, tournament: Tournament): Change {
+  const put = { tournaments: [encodeTournament(tournament)] };
+  return joined({ ...change, add: undefined }, { put });
+}
+
+/** One change that does all that these do. They must be about different records, and only one may add. */
 export function joined(...changes: readonly Change[]): Change {
   const gathered = (part: 'remove' | 'put'): object =>
     Object.fromEntries(
@@ -18,5 +34,6 @@ export function joined(...changes: readonly Change[]): Change {
         changes.flatMap((change): readonly unknown[] => change[part]?.[name] ?? []),
       ]),
     );
-  return { remove: gathered('remove'), put: gathered('put') };
+  const add = changes.find((change) => change.add)?.add;
+  return { remove: gathered('remove'), put: gathered('put'), ...(add && { add }) };
 }

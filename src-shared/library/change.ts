@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../base/id';
+import type { Addition } from './codec/addition';
+import { rowsSchema, stationsSchema } from './codec/stored-tournament';
 import { COLLECTIONS, perCollection, type PerCollection } from './collections';
 import { RECORD_SCHEMAS, type Library } from './library';
 
@@ -12,7 +14,18 @@ export interface Change {
   readonly put?: Partial<Library>;
   /** Gives one tournament a copy of each match of another, without their passing the window. */
   readonly copyMatches?: { readonly from: string; readonly to: string };
+  /** Adds to the journal of a tournament that the change neither puts nor removes. */
+  readonly add?: Addition;
 }
+
+const additionSchema = z.object({
+  id: idSchema,
+  after: z.object({ length: z.int().min(0), updatedAt: z.int() }),
+  journal: rowsSchema(),
+  terms: rowsSchema().optional(),
+  updatedAt: z.int(),
+  stations: stationsSchema.optional(),
+});
 
 export const changeSchema = z.object({
   remove: z.partialRecord(z.enum(COLLECTIONS), z.array(idSchema)).optional(),
@@ -20,4 +33,5 @@ export const changeSchema = z.object({
     .object(perCollection((collection) => z.array(RECORD_SCHEMAS[collection]).optional()))
     .optional(),
   copyMatches: z.object({ from: idSchema, to: idSchema }).optional(),
+  add: additionSchema.optional(),
 }) as z.ZodType<Change>;

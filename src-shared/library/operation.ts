@@ -1,3 +1,4 @@
+import type { Addition } from './codec/addition';
 import { COLLECTIONS, type Collection, type RecordKey } from './collections';
 import type { Library, Streamed } from './library';
 
@@ -9,9 +10,12 @@ export type PutOperation = {
   };
 }[Collection];
 
-/** The smallest step of a change. `clear` empties the whole library. */
-export type Operation =
+/** One whose outcome does not depend on what was there. `clear` empties the whole library. */
+export type WholeOperation =
   PutOperation | ({ readonly kind: 'remove' } & RecordKey) | { readonly kind: 'clear' };
+
+/** The smallest step of a change. */
+export type Operation = WholeOperation | { readonly kind: 'add'; readonly addition: Addition };
 
 /** A list, or a stream for a change that may not fit in memory. */
 export type Operations = Operation[] | AsyncIterable<Operation>;

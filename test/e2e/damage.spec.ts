@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { seededBelow } from '../../src-shared/dice/seeded';
 import type { Bridge } from '../../src-shared/ipc/channels';
 import type { Change } from '../../src-shared/library/change';
-import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
+import { changeOf } from '../../src-shared/library/change-of';
+import { editOf } from '../../src-shared/tournament/edit/edit';
 import { simulate } from '../../src-shared/tournament/edit/simulate';
 import { defaultFormat } from '../../src-shared/tournament/setup/format';
 import { changed, cup, libraryOf, longMatches, NOW, teamsNamed } from '../fixtures/library';
@@ -20,13 +21,15 @@ const START = libraryOf([league], { teams, matches: longMatches(12, 400_000) });
 
 /** What the window sends as the league is played: a change for each roll. */
 function* rolls(): Generator<Change> {
+  let stored = league.tournament;
   for (const { tournament, match } of simulate(league.tournament, { kind: 'rest' }, [], NOW)) {
     const entries = match.log.split(' ');
     for (let count = 1; count < entries.length; count++) {
       const log = entries.slice(0, count).join(' ');
       yield { put: { matches: [{ ...match, log, outcome: null, feats: {} }] } };
     }
-    yield { put: { tournaments: [encodeTournament(tournament)], matches: [match] } };
+    yield changeOf(editOf(tournament, { matches: [match] }), stored);
+    stored = tournament;
   }
 }
 

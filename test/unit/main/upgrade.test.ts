@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { checksumOf } from '../../../src-main/store/checksum';
+import { checksumOf } from '../../../src-main/store/rows';
 import { NO_PROBLEMS } from '../../../src-shared/ipc/storage-status';
 import type { Library, Streamed } from '../../../src-shared/library/library';
 import { eraseDatabase, main, tamper } from './harness';

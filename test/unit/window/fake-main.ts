@@ -1,5 +1,6 @@
 import { ok, refuse } from '../../../src-shared/base/result';
 import type { Change } from '../../../src-shared/library/change';
+import { DOES_NOT_FOLLOW } from '../../../src-shared/library/codec/addition';
 import { decodeTournament } from '../../../src-shared/library/codec/decode-tournament';
 import type { Library } from '../../../src-shared/library/library';
 import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
@@ -41,7 +42,7 @@ function commit(change: Change, step?: string) {
   const before = main.library;
   main.library = changed(before, change);
   if (step) main.steps.set(step, [main.steps.get(step)?.[0] ?? before, main.library]);
-  return summariesOf(change.put?.tournaments);
+  return summariesOf(main.library.tournaments.filter((t) => !before.tournaments.includes(t)));
 }
 
 function inverseOf([before, after]: [Library, Library]): Change {
@@ -77,6 +78,9 @@ export const bridge = {
     main.asked.push([channel, request]);
     await main.gate;
     if (main.failure && channel === 'library:commit') return refuse(main.failure);
+    const add = (request as { change?: Change } | null)?.change?.add;
+    const stored = main.library.tournaments.find(({ id }) => id === add?.id);
+    if (add && stored?.journal.length !== add.after.length) return refuse(DOES_NOT_FOLLOW);
     return ok(ANSWERS[channel]!(request as never));
   },
 };

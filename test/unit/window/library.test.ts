@@ -6,6 +6,7 @@ import { router } from '../../../src-renderer/state/router.svelte';
 import { saves } from '../../../src-renderer/state/saves.svelte';
 import { toasts } from '../../../src-renderer/state/toasts.svelte';
 import { unwrap } from '../../../src-shared/base/result';
+import { encodeTournament } from '../../../src-shared/library/codec/encode-tournament';
 import { typeScore } from '../../../src-shared/tournament/edit/results';
 import { nextMeeting } from '../../../src-shared/tournament/view/meeting';
 import { progressOf } from '../../../src-shared/tournament/view/progress';
@@ -57,6 +58,23 @@ describe('a change', () => {
   it('keeps the held tournament and the summaries current', async () => {
     await scoreIn('B');
     expect([progressOf(library.held!).played, played()]).toEqual([1, [0, 1]]);
+  });
+
+  it('that is a result sends only its own row', async () => {
+    await scoreIn('A');
+    await scoreIn('A');
+    expect(main.asked.at(-1)![1]).toMatchObject({
+      change: { put: { matches: [{}] }, add: { after: { length: 1 }, journal: [{}] } },
+    });
+    expect(main.asked.at(-1)![1]).not.toHaveProperty('change.put.tournaments');
+    expect(main.library.tournaments[0]).toEqual(encodeTournament(library.held!));
+  });
+
+  it('sends the whole tournament if main has an older one, and so loses no result', async () => {
+    await scoreIn('A');
+    main.library = START;
+    expect([await scoreIn('A'), saves.failure, played()]).toEqual([true, null, [2, 0]]);
+    expect(main.library.tournaments[0]).toEqual(encodeTournament(library.held!));
   });
 
   it('of a preference is stored in the library', async () => {

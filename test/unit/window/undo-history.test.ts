@@ -26,3 +26,15 @@ test('a roll makes undo forget the steps that would wipe it, and no others', () 
   const roll = recordsOf({ put: { matches: [loggedMatch('43165612', { id: 'cup/k1.1' })] } });
   expect(withoutStale(history, roll).past.map(({ label }) => label)).toEqual(['team', 'other']);
 });
+
+test('a step that is forgotten takes with it the earlier steps that would wipe what it did', () => {
+  const [league, final] = [cup('league', {}, 0), cup('final', {}, 0)];
+  const history = [
+    step('score', { put: libraryOf([league]) }),
+    step('team', { remove: { teams: ['owls'] } }),
+    step('correct both', { put: libraryOf([league, final]) }),
+    step('later score', { put: libraryOf([league]) }),
+  ].reduce(withStep, NO_HISTORY);
+  const { past } = withoutStale(history, recordsOf({ put: libraryOf([final]) }));
+  expect(past.map(({ label }) => label)).toEqual(['team', 'later score']);
+});
