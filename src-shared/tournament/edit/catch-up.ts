@@ -1,3 +1,4 @@
+import { isBegun } from '../../match/begun';
 import type { Match } from '../../match/match';
 import { asQuickMatch } from '../../match/placement';
 import type { Tournament } from '../tournament';
@@ -30,6 +31,6 @@ export function caughtUp(old: Tournament, stored: readonly Match[], now: number)
   const strays = stored.filter((match) => !agreesWith(tournament, match));
   return editOf(tournament, {
     discarded: strays.map(({ id }) => id),
-    matches: strays.filter(({ log, outcome }) => log !== '' || outcome).map(asQuickMatch),
+    matches: strays.filter((match) => isBegun(match) || match.outcome).map(asQuickMatch),
   });
 }

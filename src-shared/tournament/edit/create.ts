@@ -135,6 +135,12 @@ function withRoundsRenumbered({ format, journal: { plan } }: Tournament): Format
   return { ...format, roundSettings: Object.fromEntries(kept) };
 }
 
+/** A changed field or format must pass as a new one would: no name twice, and within every limit. */
+export function setupFault(tournament: Tournament): string | undefined {
+  const schedule = tournament.schedule && listedScheduleOf(tournament);
+  return checkSetup({ ...unscheduledSetupOf(tournament), schedule }).faults[0]?.reason;
+}
+
 /** `setupOf`, leaving the fixtures to the format. */
 export function unscheduledSetupOf(tournament: Tournament): Setup {
   const { name, sport, rules, policy, format, entrants, stations } = tournament;

@@ -1,21 +1,21 @@
 import { at } from '../../base/arrays';
-import { LIMITS } from '../../base/limits';
 import { tidyName } from '../../base/name';
 import { ok, refuse, type Result } from '../../base/result';
+import { counted } from '../../base/words';
 import { withDistinctShortNames } from '../../teams/short-name';
 import { badgeOf, type Team } from '../../teams/team';
 import { fixtureOfSeat } from '../layout/plan';
 import { isResult } from '../play/events';
 import type { Amendment } from '../setup/amendment';
 import type { Entrant } from '../setup/entrant';
-import { checkSetup } from '../setup/faults';
+import { mostInGroup } from '../setup/faults';
 import type { Tournament } from '../tournament';
 import { readyMeetings } from '../view/meeting';
 import { openingsOf, type Opening } from '../view/openings';
 import { findEntrant, hasWithdrawn } from '../view/progress';
 import { swissRoundOf } from '../view/swiss-round';
 import { amended, keepingResults, NO_TEAM } from './amended';
-import { setupOf } from './create';
+import { setupFault } from './create';
 import { revised, type Edit } from './edit';
 import { withPastKept } from './keep-past';
 import { lateFixtures } from './late-fixtures';
@@ -38,7 +38,7 @@ export function addEntrant(
   const late = entrantFor(team, placeFor(tournament, opening), tournament.entrants);
   const before = withPastKept(tournament);
   const grown = { ...withRatingAtOutset(before, late), entrants: [...before.entrants, late] };
-  const fault = fieldFault(grown) ?? groupFault(tournament, opening);
+  const fault = setupFault(grown) ?? groupFault(tournament, opening);
   if (fault) return refuse(fault);
 
   const after = amended(grown, entryOf(tournament, opening, late));
@@ -67,7 +67,7 @@ export function replaceEntrant(
   const place = { key, seed, line, region, group, former: formerTeams(before, old) };
   const others = before.entrants.filter((entrant) => entrant !== old);
   const entrants = before.entrants.with(seed - 1, entrantFor(team, place, others));
-  const fault = fieldFault({ ...before, entrants });
+  const fault = setupFault({ ...before, entrants });
   if (fault) return refuse(fault);
 
   const present = hasWithdrawn(before, old) ? withReturn(before, key) : before;
@@ -117,19 +117,18 @@ function placeFor({ entrants, journal }: Tournament, opening: Opening): FieldPla
   return { ...place, region, line };
 }
 
-function entryOf({ journal, format }: Tournament, opening: Opening, late: Entrant): Amendment[] {
+function entryOf(tournament: Tournament, opening: Opening, late: Entrant): Amendment[] {
+  const { journal, format, schedule } = tournament;
   const entrant = late.key;
   if (opening.kind === 'bye') return [{ kind: 'bye-entry', entrant, seat: opening.seat }];
   if (opening.kind === 'swiss') {
     return [{ kind: 'entry', entrant, group: 0, round: opening.round.number }];
   }
   const { group } = opening;
-  const fixtures = lateFixtures(
-    journal.state,
-    at(journal.plan.groups, group),
-    entrant,
-    format.legs,
-  );
+  // In a schedule of one's own, whom it plays is for the organiser to say.
+  const fixtures = schedule
+    ? []
+    : lateFixtures(journal.state, at(journal.plan.groups, group), entrant, format.legs);
   return [{ kind: 'entry', entrant, group, round: 1 }, ...fixtures];
 }
 
@@ -140,14 +139,9 @@ function withRatingAtOutset(tournament: Tournament, { key, ratings }: Entrant): 
   return { ...tournament, outset: { ...outset, ratings: [...outset.ratings, [key, rating]] } };
 }
 
-/** A changed field must pass as a new one would: no name twice, and within every limit. */
-function fieldFault(tournament: Tournament): string | undefined {
-  return checkSetup(setupOf(tournament)).faults[0]?.reason;
-}
-
-function groupFault({ journal }: Tournament, opening: Opening): string | null {
+function groupFault({ journal, schedule }: Tournament, opening: Opening): string | null {
   if (opening.kind !== 'group') return null;
   const { entrants } = at(journal.plan.groups, opening.group);
-  if (entrants.length < LIMITS.groupTeams) return null;
-  return `A league group holds at most ${LIMITS.groupTeams} teams.`;
+  const most = mostInGroup(schedule !== undefined);
+  return entrants.length < most ? null : `A league group holds at most ${counted(most, 'team')}.`;
 }

@@ -45,7 +45,9 @@ export function lateFixtures(
       const [choice] = wanted
         .flatMap((key) => {
           const booking = timetable.bookingOf(key, number);
-          return booking ? { key, booking, left: sum(booking.teams) - key } : [];
+          return booking && !timetable.isTaken(key, number)
+            ? { key, booking, left: sum(booking.teams) - key }
+            : [];
         })
         .sort((a, b) => met(a.key) - met(b.key) || backlog(a.left) - backlog(b.left));
       if (!choice) continue;

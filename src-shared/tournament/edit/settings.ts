@@ -8,14 +8,13 @@ import { shortNameOf, withDistinctShortNames } from '../../teams/short-name';
 import { badgeSchema, withRating, type Badge } from '../../teams/team';
 import { planOf } from '../layout/amend';
 import type { Entrant } from '../setup/entrant';
-import { checkSetup } from '../setup/faults';
 import type { Format } from '../setup/format';
 import type { Setup } from '../setup/setup';
 import type { Tournament } from '../tournament';
 import { withCurrentNames } from '../view/match';
 import { readyMeetings } from '../view/meeting';
 import { progressOf } from '../view/progress';
-import { createTournament, setupOf } from './create';
+import { createTournament, setupFault } from './create';
 import { editOf, lapsedIn, revised, type Edit } from './edit';
 import { withPastKept } from './keep-past';
 
@@ -121,12 +120,12 @@ export function changeRatings(
 /** At any time. If other teams then qualify, the play-off results they displace are cleared. */
 export function changeRanking(
   tournament: Tournament,
-  ranking: Partial<Pick<Format, 'tieBreaks' | 'points'>>,
+  ranking: Partial<Pick<Format, 'tieBreaks' | 'points' | 'rankBy' | 'allCount'>>,
   now: number,
 ): Result<Edit> {
   const format = { ...tournament.format, ...ranking };
-  const [fault] = checkSetup({ ...setupOf(tournament), format }).faults;
-  if (fault) return refuse(fault.reason);
+  const fault = setupFault({ ...tournament, format });
+  if (fault) return refuse(fault);
   const { journal } = tournament;
   const rewritten = journal.rewritten(journal.events, planOf({ ...tournament, format }));
   return ok(revised(tournament, { ...tournament, format, journal: rewritten, updatedAt: now }));

@@ -1,6 +1,8 @@
+import { at } from '../../base/arrays';
 import { unwrap } from '../../base/result';
 import { newMatch, simulated, type Match } from '../../match/match';
 import type { FixtureKey } from '../layout/plan';
+import { compareDates } from '../setup/schedule';
 import type { Tournament } from '../tournament';
 import { findRound } from '../view/fixture';
 import { meetingOf, matchSetupOf } from '../view/match';
@@ -8,9 +10,13 @@ import { findMeeting, openMeeting, parseId, type Meeting } from '../view/meeting
 import { editOf, type Edit } from './edit';
 import { withMatch } from './results';
 
-/** One meeting, a fixture (the rest of its series), what is ready of a round, or all that is left. */
+/**
+ * One meeting, a fixture (the rest of its series), what is ready of a round, everything to the end
+ * of a round, every fixture dated on or before a day, or all that is left.
+ */
 export type Scope =
-  | { readonly kind: 'meeting' | 'fixture' | 'round'; readonly id: string }
+  | { readonly kind: 'meeting' | 'fixture' | 'round' | 'through-round'; readonly id: string }
+  | { readonly kind: 'through-date'; readonly date: string }
   | { readonly kind: 'rest' };
 
 export interface Simulated {
@@ -57,10 +63,25 @@ export function* simulate(
   }
 }
 
+/** How many of a scope's fixtures are still to be decided. */
+export function openWithin(tournament: Tournament, scope: Scope): number {
+  const { state, plan } = tournament.journal;
+  return fixturesWithin(tournament, scope).filter(
+    (key) => !state.isOver(key) && plan.numbers[key] !== 0,
+  ).length;
+}
+
 function fixturesWithin(tournament: Tournament, scope: Scope): readonly FixtureKey[] {
   const { plan } = tournament.journal;
   if (scope.kind === 'rest') return plan.order;
   if (scope.kind === 'round') return findRound(tournament, scope.id)?.fixtures ?? [];
+  if (scope.kind === 'through-round') {
+    const last = findRound(tournament, scope.id)?.order ?? -1;
+    return plan.order.filter((key) => at(plan.places, key).round.order <= last);
+  }
+  if (scope.kind === 'through-date') {
+    return plan.order.filter((key) => compareDates(plan.dates.get(key), scope.date) <= 0);
+  }
   const place = parseId(plan, scope.id);
   return place ? [place.fixture] : [];
 }

@@ -1,4 +1,4 @@
-import { refuse, type Result } from '../../base/result';
+import { ok, refuse, type Result } from '../../base/result';
 import type { Group, Round } from '../layout/plan';
 import { BYE } from '../play/state';
 import type { AmendmentOf } from '../setup/amendment';
@@ -17,19 +17,24 @@ import type { Edit } from './edit';
 import { withPair, withPairings, withRoundMended } from './pairings';
 import { Timetable } from './timetable';
 
-/** The rounds that an entrant could still sit out, or come back into. A bracket has none. */
+/**
+ * The rounds that an entrant could still sit out, or come back into. A bracket has none, and
+ * where the organiser chose when a match is played, it is for the organiser to move it.
+ */
 export function roundsToSitOut(tournament: Tournament, entrant: Entrant): Round[] {
   const { state, plan } = tournament.journal;
   const group = groupOf(tournament, entrant.key);
-  if (!group || hasWithdrawn(tournament, entrant)) return [];
+  if (!group || tournament.schedule || hasWithdrawn(tournament, entrant)) return [];
   const isLeague = plan.pairedRounds.length === 0;
   return group.stage.rounds.filter(({ number, fixtures }) => {
     if (fixtures.every((fixture) => state.isOver(fixture))) return false;
     if (plan.absences.get(number)?.has(entrant.key)) {
       return absenceOf(tournament, entrant.key, number) !== undefined;
     }
-    const own = fixtures.find((fixture) => state.occupantsOf(fixture).includes(entrant.key));
-    return own === undefined ? !isLeague : state.seriesOf(own).length === 0;
+    const [own, second] = fixtures.filter((each) => state.occupantsOf(each).includes(entrant.key));
+    if (own === undefined) return !isLeague;
+    const isChosen = second !== undefined || plan.listed.has(own) || plan.dates.has(own);
+    return !isChosen && state.seriesOf(own).length === 0;
   });
 }
 
@@ -49,6 +54,8 @@ export function setSittingOut(
   const { key, name } = entrant;
   const group = groupOf(tournament, key);
   if (!group) return refuse('Nobody can sit out a round of a knockout. A match can be forfeited.');
+  if (tournament.schedule)
+    return refuse('This league has its own schedule. Move the fixture instead.');
   const round = roundsToSitOut(tournament, entrant).find(({ id }) => id === roundId);
   if (!round) return refuse(`There is no match left for “${name}” to miss in that round.`);
   const absence = absenceOf(tournament, key, round.number);
@@ -61,7 +68,8 @@ export function setSittingOut(
   const added = { kind: 'absence', entrant: key, round: round.number } as const;
   const { state, plan } = tournament.journal;
   if (plan.pairedRounds.length === 0) {
-    return keepingResults(tournament, withLeagueAbsence(tournament, group, added), now);
+    const after = withLeagueAbsence(tournament, group, added);
+    return after.ok ? keepingResults(tournament, after.value, now) : after;
   }
   const absent = plan.absences.get(round.number);
   const playing = group.entrants.filter((each) => !state.withdrawn.has(each) && !absent?.has(each));
@@ -83,16 +91,18 @@ function withLeagueAbsence(
   tournament: Tournament,
   group: Group,
   absence: AmendmentOf<'absence'>,
-): Tournament {
+): Result<Tournament> {
   const timetable = new Timetable(tournament.journal.state, group);
   const booking = timetable.bookingOf(absence.entrant, absence.round);
-  if (booking) timetable.bookSoonest(booking, absence.round + 1);
-  const postponed = booking?.fixture;
+  if (!booking)
+    return refuse('The other team plays twice in that round. Move the fixture instead.');
+  timetable.bookSoonest(booking, absence.round + 1);
+  const postponed = booking.fixture;
   const after = amended(tournament, [{ ...absence, postponed }, ...timetable.amendments()]);
   const { stations } = after;
-  if (!stations) return after;
+  if (!stations) return ok(after);
   const calls = stations.calls.filter(({ fixture }) => fixture !== postponed);
-  return { ...after, stations: { ...stations, calls } };
+  return ok({ ...after, stations: { ...stations, calls } });
 }
 
 function withSwissAbsence(tournament: Tournament, absence: AmendmentOf<'absence'>): Tournament {
@@ -124,6 +134,7 @@ function withoutAbsence(tournament: Tournament, absence: AmendmentOf<'absence'>)
   // The match that was put off comes back, if it is still to be played and there is room for it.
   const [{ state }, group] = [after.journal, groupOf(after, entrant)];
   if (!group || postponed === undefined || state.statuses[postponed] !== 'ready') return after;
+  if (state.plan.dates.has(postponed)) return after;
   const teams = state.occupantsOf(postponed);
   const timetable = new Timetable(state, group);
   if (!teams.includes(entrant) || !teams.every((team) => timetable.isFree(team, round)))

@@ -131,8 +131,11 @@ function swapInLeague(
   const isSettled = (key: EntrantKey): boolean =>
     played.includes(key) || [...plan.absences.values()].some((absent) => absent.has(key));
   const meet = first.seat !== undefined && second.seat === (first.seat ^ 1);
-  if (meet && state.started) {
+  if (meet && (state.started || tournament.schedule)) {
     return swapSides(tournament, fixtureIdOf(plan, fixtureOfSeat(first.seat)), now);
+  }
+  if (tournament.schedule) {
+    return refuse('This league has its own schedule. Move, drop or add fixtures instead.');
   }
   if (!isSettled(a) && !isSettled(b)) {
     const after = amended(tournament, [{ kind: 'exchange', entrants: [a, b] }]);

@@ -12,19 +12,30 @@ export interface Booking {
 
 /**
  * Who plays in which round of one group, for working out a change. Rounds go by their numbers, and
- * each after the last is empty. It never books an entrant twice in a round.
+ * each after the last is empty. It never books an entrant twice in a round, and never moves what
+ * the organiser has listed or dated.
  */
 export class Timetable {
   readonly #rounds = new Map<number, Map<EntrantKey, Booking>>();
   readonly #roundOf = new Map<Booking, number>();
+  /** By round: who has a fixture in it that is not to be moved. */
+  readonly #pinned = new Map<number, Set<EntrantKey>>();
 
   constructor(
     private readonly state: TournamentState,
     private readonly group: Group,
   ) {
-    for (const fixture of fixturesOfSection(group.section)) {
-      const { number } = at(state.plan.places, fixture).round;
-      this.book({ teams: state.occupantsOf(fixture), fixture }, number);
+    const { places, listed, dates } = state.plan;
+    for (const fixture of [...fixturesOfSection(group.section), ...group.outside]) {
+      const { number } = at(places, fixture).round;
+      const teams = state.occupantsOf(fixture);
+      const isSecond = teams.some((team) => this.bookingOf(team, number));
+      if (listed.has(fixture) || dates.has(fixture) || isSecond) {
+        const pinned = this.#pinned.get(number) ?? new Set<EntrantKey>();
+        this.#pinned.set(number, pinned.add(teams[0]).add(teams[1]));
+      } else {
+        this.book({ teams, fixture }, number);
+      }
     }
   }
 
@@ -32,12 +43,13 @@ export class Timetable {
     return this.#rounds.get(round)?.get(entrant);
   }
 
-  isAbsent(entrant: EntrantKey, round: number): boolean {
-    return this.state.plan.absences.get(round)?.has(entrant) ?? false;
+  /** Whether it sits the round out, or has a fixture in it that is not to be moved. */
+  isTaken(entrant: EntrantKey, round: number): boolean {
+    return [this.state.plan.absences, this.#pinned].some((all) => all.get(round)?.has(entrant));
   }
 
   isFree(entrant: EntrantKey, round: number): boolean {
-    return !this.bookingOf(entrant, round) && !this.isAbsent(entrant, round);
+    return !this.bookingOf(entrant, round) && !this.isTaken(entrant, round);
   }
 
   isPlayed({ fixture }: Booking): boolean {
@@ -89,7 +101,7 @@ export class Timetable {
       }
       const isStuck = ([booking, to]: [Booking, number]): boolean =>
         this.isPlayed(booking) ||
-        booking.teams.some((team) => team === fixed || this.isAbsent(team, to));
+        booking.teams.some((team) => team === fixed || this.isTaken(team, to));
       if ([...moves].some(isStuck)) continue;
       for (const booking of moves.keys()) this.unbook(booking);
       for (const [booking, to] of moves) this.book(booking, to);

@@ -42,11 +42,11 @@ export function layOutSchedule(
 }
 
 function plannerFor(
-  { roundSettings, points = BY_WINS, rankBy, allCount = false }: Format,
+  { kind, roundSettings, points = BY_WINS, rankBy, allCount = false }: Format,
   entrants: readonly Entrant[],
   { lowWins }: Pick<Sport, 'lowWins'>,
 ): Planner {
-  const byShare = rankBy === 'share';
+  const byShare = rankBy === 'share' && kind !== 'swiss';
   const planner = new Planner(roundSettings, { points, lowWins, byShare, allCount });
   for (const entrant of entrants) planner.addEntrant(entrant);
   return planner;

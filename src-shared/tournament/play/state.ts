@@ -72,6 +72,8 @@ export interface TournamentState {
   isFinished(group: Group): boolean;
   /** The first fixture in order of play that is not over, or null. */
   firstOpen(): FixtureKey | null;
+  /** Every fixture from that one on, in order of play. */
+  fromFirstOpen(): Iterable<FixtureKey>;
   /** The Swiss round that is waiting only for its pairings, or null. */
   roundToPair(): PairedRound | null;
   /** Whether `a` is the higher seed in a fixture. After a table, that goes by the places in it. */

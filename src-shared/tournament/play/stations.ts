@@ -86,7 +86,7 @@ export function* callable(
   engaged: ReadonlySet<EntrantKey>,
   legs: number,
 ): Generator<FixtureKey, undefined> {
-  const { order, places, entrants } = state.plan;
+  const { places, entrants } = state.plan;
   const first = state.firstOpen();
   if (first === null) return;
   const legOf = (fixture: FixtureKey): number => {
@@ -97,9 +97,8 @@ export function* callable(
   const absent = round.inBracket ? undefined : state.plan.absences.get(round.number);
   const busy = new Set([...engaged, ...(absent ?? [])]);
   const overtaken = new Set<EntrantKey>();
-  for (let place = order.indexOf(first); place < order.length; place++) {
+  for (const fixture of state.fromFirstOpen()) {
     if (busy.size >= entrants.length - 1) return;
-    const fixture = at(order, place);
     if (state.statuses[fixture] !== 'ready') continue;
     const [upper, lower] = state.occupantsOf(fixture);
     const early = (overtaken.has(upper) || overtaken.has(lower)) && legOf(fixture) > legOf(first);

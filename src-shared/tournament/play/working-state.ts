@@ -163,6 +163,12 @@ export class WorkingState implements TournamentState {
     return order[this.passed] ?? null;
   }
 
+  *fromFirstOpen(): Generator<FixtureKey, void> {
+    const { order } = this.plan;
+    if (this.firstOpen() === null) return;
+    for (let place = this.passed; place < order.length; place++) yield at(order, place);
+  }
+
   roundToPair(): PairedRound | null {
     const fixture = this.firstOpen();
     if (fixture === null || this.statuses[fixture] !== 'waiting') return null;

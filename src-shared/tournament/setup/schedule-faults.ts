@@ -25,8 +25,11 @@ export function scheduleFault(
   if (row >= 0) {
     return { row, reason: `${rowName(row)} has no round; give one to every fixture or to none.` };
   }
-  const reason = tooManyRounds(roundsOfListed(listed).titles.length);
-  return reason ? { reason } : null;
+  const rounds = roundsOfListed(listed).titles.length;
+  if (rounds <= LIMITS.rounds) return null;
+  return {
+    reason: `That makes ${counted(rounds, 'round')}; the most is ${formatCount(LIMITS.rounds)}.`,
+  };
 }
 
 /** The first row that is wrong in itself, or the limit that they pass with `others` there already. */
@@ -71,11 +74,6 @@ export function rowFault(
 export function dateFault(date: string): string | null {
   const shown = date.slice(0, 20);
   return isDate(date) ? null : `“${shown}” is not a date such as 2031-11-04.`;
-}
-
-export function tooManyRounds(rounds: number): string | null {
-  if (rounds <= LIMITS.rounds) return null;
-  return `That makes ${counted(rounds, 'round')}; the most is ${formatCount(LIMITS.rounds)}.`;
 }
 
 /** Names the teams that a schedule leaves out, if it leaves out any. */

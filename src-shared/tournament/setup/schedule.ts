@@ -130,7 +130,7 @@ function byDate(listed: readonly ListedFixture[]): ListedRounds {
 }
 
 /** Rounds from 1 that keep the rows in order. A new one begins when a team would play twice. */
-export function dealtRounds(listed: readonly ListedFixture[]): number[] {
+function dealtRounds(listed: readonly ListedFixture[]): number[] {
   const busy = new Set<string>();
   let round = 1;
   return listed.map(({ home, visitor }) => {

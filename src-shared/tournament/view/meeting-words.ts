@@ -1,3 +1,4 @@
+import { formatDay } from '../../base/dates';
 import { other, perSide, SIDE_LABELS, type Side } from '../../base/side';
 import { counted, dashed, formatChance, inProse, listed, winnerFirst } from '../../base/words';
 import type { Sport } from '../../sports/core/sport';
@@ -36,8 +37,14 @@ export function groupOf({ section }: Pick<Fixture, 'section'>): string {
 }
 
 /** "East · Round of 16" */
-export function placeOf(where: Pick<Fixture, 'section' | 'round'>): string {
-  return [groupOf(where), where.round.name].filter(Boolean).join(' · ');
+export function placeOf(where: Pick<Fixture, 'section' | 'round' | 'date'>): string {
+  return [groupOf(where), where.round.name, dayOf(where)].filter(Boolean).join(' · ');
+}
+
+/** "Sat 4 Nov 2023". Empty if it has no date, or its round's name gives it already. */
+export function dayOf({ round, date }: Pick<Fixture, 'round' | 'date'>): string {
+  const day = date ? formatDay(date) : '';
+  return day === round.name ? '' : day;
 }
 
 export function titleOf({ number }: Fixture): string {

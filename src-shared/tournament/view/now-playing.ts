@@ -57,8 +57,8 @@ function queueOf(
   };
   const busy = new Set([...playing].flatMap((fixture) => state.occupantsOf(fixture)));
   add(callable(state, busy, format.legs), 'ready');
-  add(plan.order, 'ready');
-  if (queue.size === 0) add(plan.order, 'waiting');
+  add(state.fromFirstOpen(), 'ready');
+  if (queue.size === 0) add(state.fromFirstOpen(), 'waiting');
   return queue;
 }
 

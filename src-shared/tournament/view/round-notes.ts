@@ -78,7 +78,8 @@ export function pairingWarning(tournament: Tournament, round: Round): string | n
 
 /** Who sits a round out, or is waiting for a seat in it. */
 export function idleNote(tournament: Tournament, round: Round): string | null {
-  if (!tournament.amendments && tournament.format.kind !== 'swiss') return null;
+  if (tournament.schedule || (!tournament.amendments && tournament.format.kind !== 'swiss'))
+    return null;
   const idle = idleIn(tournament, round);
   const note = (label: string, why: string): string | false => {
     const names = idle.filter(({ reason }) => reason === why).map(({ entrant }) => entrant.name);

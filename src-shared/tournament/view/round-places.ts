@@ -62,8 +62,8 @@ export function shownWith(tournament: Tournament, round: Round): Round[] {
   return draw.some(({ id }) => id === round.id) ? draw : [round];
 }
 
-/** The rounds whose pairings are known and can still be changed. */
-export function changeableRounds({ journal }: Tournament): Round[] {
+/** The rounds whose pairings are known and can still be changed. A schedule of one's own has none. */
+export function changeableRounds({ journal, schedule }: Tournament): Round[] {
   const { state, plan } = journal;
   const isOpen = (fixture: FixtureKey): boolean =>
     !state.isOver(fixture) && state.seriesOf(fixture).length === 0;
@@ -72,7 +72,7 @@ export function changeableRounds({ journal }: Tournament): Round[] {
     .filter(({ inBracket, fixtures }) =>
       inBracket
         ? fixtures.length > 1 && fixtures.some(isOpen)
-        : fixtures.some((fixture) => state.statuses[fixture] === 'ready'),
+        : !schedule && fixtures.some((fixture) => state.statuses[fixture] === 'ready'),
     );
 }
 
