@@ -14,7 +14,7 @@
     {
       label: 'Tournaments',
       route: { screen: 'tournaments' },
-      within: ['new-tournament', 'tournament'],
+      within: ['new-tournament', 'tournament', 'season', 'selection'],
     },
     { label: 'Quick match', route: { screen: 'quick-match' } },
     { label: 'Teams', route: { screen: 'teams' }, within: ['team'] },

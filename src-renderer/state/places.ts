@@ -3,7 +3,7 @@ import { parseMatchId } from '../../src-shared/match/match-id';
 import type { Route } from './router.svelte';
 
 // Undo acts only on what was done in the place that is in view: one tournament with its matches,
-// or one of the other screens.
+// one season, or one of the other screens.
 
 const IN_TOURNAMENT = 'tournament ';
 
@@ -19,6 +19,7 @@ const SCREEN_NAMES: Readonly<Record<string, string>> = {
   print: 'Print',
 };
 
+/** The place of a tournament, or of a season. */
 export function tournamentPlace(id: string): string {
   return IN_TOURNAMENT + id;
 }
@@ -35,6 +36,8 @@ export function placeInView(route: Route): string {
   const tournament = tournamentIn(route);
   if (tournament) return tournamentPlace(tournament);
   if (route.screen === 'new-tournament' && route.edit) return tournamentPlace(route.edit);
+  if (route.screen === 'season') return tournamentPlace(route.id);
+  if (route.screen === 'selection') return tournamentPlace(route.season);
   if (route.screen === 'game-editor') return 'games';
   if (route.screen === 'team') return 'teams';
   return route.screen === 'match' || route.screen === 'score-sheets' ? 'quick-match' : route.screen;

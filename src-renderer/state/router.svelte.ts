@@ -9,6 +9,9 @@ export type Route =
    * season that the new tournament joins, or begins if there is none with that id.
    */
   | { screen: 'new-tournament'; edit?: string; template?: string; sport?: string; season?: string }
+  | { screen: 'season'; id: string }
+  /** Chooses the field of one tournament of a season. */
+  | { screen: 'selection'; season: string; competition: number; group: string }
   /** `meeting` is brought into view. */
   | { screen: 'tournament'; id: string; meeting?: string }
   | {
@@ -23,7 +26,7 @@ export type Route =
   | { screen: 'score-sheets'; tournament: string; round: string }
   | { screen: 'score-sheets'; match: string }
   | { screen: 'teams' }
-  | { screen: 'team'; id: string }
+  | { screen: 'team'; id: string; season?: string; tournament?: string }
   | { screen: 'handicaps' }
   | { screen: 'odds' }
   | { screen: 'records'; season?: string; tournament?: string }

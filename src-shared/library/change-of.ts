@@ -1,3 +1,4 @@
+import type { SeasonEdit } from '../season/season-edit';
 import type { Edit } from '../tournament/edit/edit';
 import type { Tournament } from '../tournament/tournament';
 import type { Change } from './change';
@@ -23,6 +24,11 @@ export function changeOf(
 export function withoutAddition(change: Change, tournament: Tournament): Change {
   const put = { tournaments: [encodeTournament(tournament)] };
   return joined({ ...change, add: undefined }, { put });
+}
+
+export function changeOfSeason({ season, edits, removed }: SeasonEdit): Change {
+  const own = { put: { seasons: [season] }, remove: { tournaments: removed } };
+  return joined(own, ...edits.map((edit) => changeOf(edit)));
 }
 
 /** One change that does all that these do. They must be about different records, and only one may add. */

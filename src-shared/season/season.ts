@@ -21,7 +21,7 @@ export interface Season {
 
 /** One step of a season: a single tournament, or one for each group of an earlier table. */
 export interface Competition {
-  /** Never reused within its season. */
+  /** By which later competitions name it. */
   readonly key: number;
   readonly name: string;
   /** Null for one that was set up with teams of its own. */
@@ -149,4 +149,18 @@ export function withMembers(
     members: competition.members.map(change),
   }));
   return { ...season, competitions };
+}
+
+/** Whether a tournament that has been `made` took teams from the competition of this one. */
+export function feedsMadeField(
+  { competitions }: Season,
+  tournament: string,
+  made: { has(id: string): boolean },
+): boolean {
+  const own = competitions.find(({ members }) => members.some(({ id }) => id === tournament));
+  return competitions.some(
+    ({ field, members }) =>
+      field?.sources.some(({ from }) => from === own?.key) &&
+      members.some(({ id }) => made.has(id)),
+  );
 }

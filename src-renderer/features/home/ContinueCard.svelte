@@ -1,18 +1,16 @@
-<!-- @component Where play left off: the unfinished match, or else an unfinished tournament. -->
+<!-- @component Where play left off: the unfinished match, or else an unfinished tournament or season. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { Match } from '../../../src-shared/match/match';
-
-  import type { TournamentSummary } from '../../../src-shared/tournament/summary';
   import TeamName from '../../parts/teams/TeamName.svelte';
   import { sportName } from '../../parts/tournament-words/sport-names.svelte';
-  import { describeProgress, describeSummary } from '../../parts/tournament-words/summary-words';
   import { library } from '../../state/library.svelte';
   import { painted } from '../../state/painted';
   import { router } from '../../state/router.svelte';
   import Button from '../../ui/Button.svelte';
+  import { detailOf, progressIn, routeOf, type ListEntry } from './entries';
 
-  const { match, tournament }: { match: Match | null; tournament?: TournamentSummary } = $props();
+  const { match, entry }: { match: Match | null; entry?: ListEntry } = $props();
 
   const totals = $derived.by(() => {
     const shown = match;
@@ -27,7 +25,7 @@
 
   function resume(): void {
     if (match) router.go({ screen: 'match', id: match.id });
-    else if (tournament) router.go({ screen: 'tournament', id: tournament.id });
+    else if (entry) router.go(routeOf(entry));
   }
 </script>
 
@@ -42,10 +40,10 @@
         {/each}
       </p>
       <p class="detail truncate">{sportName(match.sport)}</p>
-    {:else if tournament}
+    {:else if entry}
       <p class="eyebrow">Where you left off</p>
-      <p class="headline truncate"><bdi>{tournament.name}</bdi></p>
-      <p class="detail truncate">{describeSummary(tournament)} · {describeProgress(tournament)}</p>
+      <p class="headline truncate"><bdi>{entry.name}</bdi></p>
+      <p class="detail truncate">{detailOf(entry)} · {progressIn(entry)}</p>
     {/if}
   </div>
   <Button look="primary" size="large" icon={Play} onclick={resume}>Continue</Button>

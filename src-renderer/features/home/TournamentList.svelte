@@ -1,12 +1,12 @@
 <script lang="ts">
   import { formatCount } from '../../../src-shared/base/words';
-  import type { TournamentSummary } from '../../../src-shared/tournament/summary';
-  import { matching } from '../../parts/tournament-words/summary-words';
   import Button from '../../ui/Button.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { FILTERS, findEntries, type ListEntry, type ListFilter } from './entries';
   import TournamentRow from './TournamentRow.svelte';
 
-  const { tournaments }: { tournaments: readonly TournamentSummary[] } = $props();
+  const { entries }: { entries: readonly ListEntry[] } = $props();
 
   /** Only a few tournaments are listed at first, so that a large library does not slow start-up. */
   const AT_FIRST = 6;
@@ -14,12 +14,17 @@
 
   let search = $state('');
   let room = $state(AT_FIRST);
-  const found = $derived(matching(tournaments, search));
+  let filter = $state<ListFilter>('all');
+  const isLong = $derived(findEntries(entries, '', 'all').length > AT_FIRST);
+  const found = $derived(findEntries(entries, search, isLong ? filter : 'all'));
 </script>
 
 <section class="stack" aria-labelledby="yours">
   <div class="row">
     <h2 id="yours" class="grow">Your tournaments</h2>
+    {#if isLong}
+      <Segmented label="Show" hideLabel look="small" options={FILTERS} bind:value={filter} />
+    {/if}
     <div class="search">
       <TextField
         type="search"
@@ -32,10 +37,14 @@
   </div>
   {#if found.length > 0}
     <ul class="plain-list card" aria-labelledby="yours">
-      {#each found.slice(0, room) as summary (summary.id)}<TournamentRow {summary} />{/each}
+      {#each found.slice(0, room) as entry (entry.id)}<TournamentRow {entry} />{/each}
     </ul>
   {:else}
-    <p class="card soft" role="status">No tournament matches “{search}”. Try fewer words.</p>
+    <p class="card soft" role="status">
+      {search.trim()
+        ? `No tournament matches “${search}”. Try fewer words.`
+        : 'There are none of those.'}
+    </p>
   {/if}
   {#if found.length > room}
     <div class="row">

@@ -1,26 +1,34 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { TournamentSummary } from '../../../src-shared/tournament/summary';
   import TeamName from '../../parts/teams/TeamName.svelte';
+  import RenameSeason from '../../parts/tournament-actions/RenameSeason.svelte';
   import RenameTournament from '../../parts/tournament-actions/RenameTournament.svelte';
-  import { tournamentMenu } from '../../parts/tournament-actions/tournament-menu';
-  import { describeProgress, describeSummary } from '../../parts/tournament-words/summary-words';
+  import { seasonMenu, tournamentMenu } from '../../parts/tournament-actions/tournament-menu';
+  import ProgressLine from '../../parts/tournament-words/ProgressLine.svelte';
   import { router } from '../../state/router.svelte';
   import { UnfinishedMatches } from '../../state/unfinished.svelte';
   import Menu from '../../ui/Menu.svelte';
+  import { detailOf, progressIn, routeOf, type ListEntry } from './entries';
 
-  const { summary }: { summary: TournamentSummary } = $props();
-  const { id, name, champion, played, total } = $derived(summary);
-  const unfinished = new UnfinishedMatches(() => (summary.finished ? null : summary));
+  const { entry }: { entry: ListEntry } = $props();
+  const { id, name, champion, finished, summary } = $derived(entry);
+  const unfinished = new UnfinishedMatches(() =>
+    finished || 'season' in summary ? null : summary,
+  );
   let renaming = $state(false);
+  const rename = (): boolean => (renaming = true);
+  const onclose = (): boolean => (renaming = false);
+  const items = $derived(
+    'season' in summary ? seasonMenu(summary.season, rename) : tournamentMenu(summary, rename),
+  );
 </script>
 
 <li>
   <div class="grow">
-    <button type="button" class="truncate" onclick={() => router.go({ screen: 'tournament', id })}>
+    <button type="button" class="truncate" onclick={() => router.go(routeOf(entry))}>
       <bdi>{name}</bdi>
     </button>
-    <p class="soft small truncate">{describeSummary(summary)}</p>
+    <p class="soft small truncate">{detailOf(entry)}</p>
   </div>
   {#if champion}
     <p class="champion row">
@@ -29,15 +37,20 @@
       <TeamName team={champion} />
     </p>
   {:else}
-    <p class="soft small">
-      {summary.finished ? 'Finished' : describeProgress(summary, unfinished.begun.size)}
-      <span class="bar"><span style:width="{(100 * played) / Math.max(total, 1)}%"></span></span>
-    </p>
+    <ProgressLine
+      played={summary.played}
+      total={summary.total}
+      text={progressIn(entry, unfinished.begun.size)}
+    />
   {/if}
   <span class="more">
-    <Menu label="More for {name}" items={tournamentMenu(summary, () => (renaming = true))} />
+    <Menu label="More for {name}" {items} />
   </span>
-  {#if renaming}<RenameTournament {id} {name} onclose={() => (renaming = false)} />{/if}
+  {#if renaming && 'season' in summary}
+    <RenameSeason season={summary.season} {onclose} />
+  {:else if renaming}
+    <RenameTournament {id} {name} {onclose} />
+  {/if}
 </li>
 
 <style>
@@ -78,15 +91,5 @@
   .champion > :global(svg) {
     flex: none;
     color: var(--warn);
-  }
-  .bar,
-  .bar span {
-    display: block;
-    height: 0.3rem;
-    border-radius: 1rem;
-    background: var(--line);
-  }
-  .bar span {
-    background: var(--accent);
   }
 </style>

@@ -1,22 +1,22 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { byLatest } from '../../parts/tournament-words/summary-words';
   import { library } from '../../state/library.svelte';
   import { painted } from '../../state/painted';
   import { router } from '../../state/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Screen from '../../ui/Screen.svelte';
   import ContinueCard from './ContinueCard.svelte';
+  import { entriesOf } from './entries';
   import TournamentList from './TournamentList.svelte';
   import Welcome from './Welcome.svelte';
 
-  const tournaments = $derived(byLatest(library.tournaments));
-  const unfinished = $derived(tournaments.find(({ finished }) => !finished));
+  const entries = $derived(entriesOf(library.tournaments, library.seasons));
+  const unfinished = $derived(entries.find(({ finished, within }) => !finished && !within));
   // The templates import the tournament engine, so they load after the first paint.
   const templates = painted().then(() => import('./TemplateList.svelte'));
 </script>
 
-<Screen title={tournaments.length > 0 ? 'Tournaments' : 'Welcome to Boxcars'}>
+<Screen title={entries.length > 0 ? 'Tournaments' : 'Welcome to Boxcars'}>
   {#snippet actions()}
     <Button icon={Plus} onclick={() => router.go({ screen: 'new-tournament' })}>
       New tournament
@@ -24,10 +24,10 @@
   {/snippet}
 
   {#if library.resume || unfinished}
-    <ContinueCard match={library.resume} tournament={unfinished} />
+    <ContinueCard match={library.resume} entry={unfinished} />
   {/if}
-  {#if tournaments.length > 0}<TournamentList {tournaments} />{:else}<Welcome />{/if}
+  {#if entries.length > 0}<TournamentList {entries} />{:else}<Welcome />{/if}
   {#await templates then { default: TemplateList }}
-    <TemplateList sample={tournaments.length > 0} />
+    <TemplateList sample={entries.length > 0} />
   {/await}
 </Screen>

@@ -1,11 +1,14 @@
 <!-- @component A tournament being run: what is up next, its views, and the dialogs they open. -->
 <script lang="ts">
   import { counted } from '../../../src-shared/base/words';
+  import { seasonWith } from '../../../src-shared/season/season';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import { findFixture } from '../../../src-shared/tournament/view/fixture';
   import { summaryOf } from '../../../src-shared/tournament/view/summarise';
+  import FieldsNotice from '../../parts/tournament-actions/FieldsNotice.svelte';
   import Finale from '../../parts/tournament-glance/Finale.svelte';
   import { describeProgress, describeSummary } from '../../parts/tournament-words/summary-words';
+  import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Progress from '../../ui/Progress.svelte';
@@ -44,11 +47,17 @@
     return () => cancelAnimationFrame(frame);
   });
 
-  const back = { label: 'All tournaments', go: () => router.go({ screen: 'tournaments' }) };
+  const season = $derived(seasonWith(library.seasons, tournament.id));
+  const back = $derived(
+    season
+      ? { label: 'The season', go: () => router.go({ screen: 'season', id: season.id }) }
+      : { label: 'All tournaments', go: () => router.go({ screen: 'tournaments' }) },
+  );
 </script>
 
 <Screen title={tournament.name} {subtitle} {back} fill>
   {#snippet actions()}<TournamentActions {controller} {summary} />{/snippet}
+  {#if season}<FieldsNotice {season} about={tournament.id} />{/if}
   {#if controller.next && tournament.stations}
     {const meeting = $derived(controller.next)}
     <InPlayStrip {controller}>

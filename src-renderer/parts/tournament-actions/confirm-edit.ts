@@ -1,24 +1,38 @@
+import type { Change } from '../../../src-shared/library/change';
 import type { Match } from '../../../src-shared/match/match';
 import type { Edit } from '../../../src-shared/tournament/edit/edit';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { confirmation } from '../../state/confirm.svelte';
 import { pairingQuestion, questionAbout } from '../tournament-words/edit-words';
+import { laterEffectsOf, withLaterEffects } from './later-effects';
+import { notedAmong, replacedBy, withNotesKept } from './notes-at-stake';
 
-/** Shows the results, half-played matches and settings that an edit would clear, if any, and asks. */
+/** With what it changes in the later tournaments of its season, which `library.edit` stores too. */
+export type AgreedEdit = Edit & { readonly also?: Change };
+
+/** Shows the results, half-played matches, notes and settings that an edit would clear, and asks. */
 export async function confirmEdit(edit: Edit, begun: ReadonlyMap<string, Match>): Promise<boolean> {
-  const question = questionAbout(edit, begun);
+  const noted = await notedAmong(edit.discarded);
+  if (!noted) return false;
+  const question = questionAbout(edit, begun, noted);
   return question ? confirmation.ask(question) : true;
 }
 
-/** `confirmEdit`, with the choice of keeping a Swiss's pairings. Null if the answer is no. */
+/**
+ * `confirmEdit`, with what follows in the rest of a season, and the choice of keeping a Swiss's
+ * pairings. A match that the edit replaces hands on its note. Null if the answer is no.
+ */
 export async function agreedEdit(
   before: Tournament,
   edit: Edit,
   begun: ReadonlyMap<string, Match>,
-): Promise<Edit | null> {
-  const question = pairingQuestion(before, edit, begun);
-  if (!question) return (await confirmEdit(edit, begun)) ? edit : null;
-  const answer = await confirmation.choose(question);
+): Promise<AgreedEdit | null> {
+  const noted = await notedAmong(replacedBy(before, edit, begun));
+  const later = noted && (await laterEffectsOf(before, edit.tournament));
+  if (!noted || !later) return null;
+  const own = pairingQuestion(before, edit, begun, noted) ?? questionAbout(edit, begun, noted);
+  const question = withLaterEffects(own, edit, later);
+  const answer = question ? await confirmation.choose(question) : 'yes';
   if (answer === 'gentler' && edit.asPaired) return agreedEdit(before, edit.asPaired, begun);
-  return answer === 'yes' ? edit : null;
+  return answer === 'yes' ? { ...withNotesKept(edit, noted), also: later.change } : null;
 }

@@ -3,21 +3,20 @@ import { refuse, type Result } from '../../../src-shared/base/result';
 import { encodeTournament } from '../../../src-shared/library/codec/encode-tournament';
 import type { Team } from '../../../src-shared/teams/team';
 import { duplicate, nextSeason } from '../../../src-shared/tournament/edit/copies';
-import { createTournament, type Origin } from '../../../src-shared/tournament/edit/create';
-import { editOf } from '../../../src-shared/tournament/edit/edit';
+import type { Edit } from '../../../src-shared/tournament/edit/edit';
+import { createWithResults } from '../../../src-shared/tournament/edit/listed-results';
 import { renameTournament } from '../../../src-shared/tournament/edit/settings';
 import type { Setup } from '../../../src-shared/tournament/setup/setup';
 import { SAMPLE } from '../../../src-shared/tournament/setup/templates';
-import { newId, newSeed } from '../../state/ids';
+import { newOrigin } from '../../state/ids';
 import { library } from '../../state/library.svelte';
 import { tournamentPlace } from '../../state/places';
 import { router } from '../../state/router.svelte';
 import { sports } from '../../state/sports';
 import { toasts } from '../../state/toasts.svelte';
+import { startInSeason } from './season-actions';
 
 /** Making, copying and removing whole tournaments. */
-
-const newOrigin = (): Origin => ({ id: newId(), seed: newSeed(), now: Date.now() });
 
 export function namesInUse(): Set<string> {
   return new Set(library.tournaments.map(({ name }) => nameKey(name)));
@@ -25,20 +24,33 @@ export function namesInUse(): Set<string> {
 
 let starting = false;
 
-/** Stores a new tournament, with any `teams` that are new too, and opens it. */
-export async function start(setup: Setup, teams: readonly Team[] = []): Promise<boolean> {
+/**
+ * Stores a new tournament, with any `teams` that are new too, and opens it. Given the id of a
+ * `season`, it joins that season or begins it, and the season is opened.
+ */
+export async function start(
+  setup: Setup,
+  teams: readonly Team[] = [],
+  season?: string,
+): Promise<boolean> {
   // A double click starts one tournament, not two.
   if (starting) return false;
-  const made = createTournament(setup, newOrigin());
+  const made = createWithResults(setup, newOrigin());
   if (!made.ok) {
     toasts.fail(made.reason);
     return false;
   }
-  const { id, name } = made.value;
-  const options = { teams, quiet: true, place: tournamentPlace(id) };
   starting = true;
-  const saved = await library.edit(editOf(made.value), `Created ${name}`, options);
+  const edit = made.value;
+  const saved = await (season ? startInSeason(season, edit, teams) : startAlone(edit, teams));
   starting = false;
+  return saved;
+}
+
+async function startAlone(edit: Edit, teams: readonly Team[]): Promise<boolean> {
+  const { id, name } = edit.tournament;
+  const options = { teams, quiet: true, place: tournamentPlace(id) };
+  const saved = await library.edit(edit, `Created ${name}`, options);
   if (saved) router.go({ screen: 'tournament', id });
   return saved;
 }

@@ -2,8 +2,11 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import CalendarRange from '@lucide/svelte/icons/calendar-range';
+  import { seasonWith } from '../../../src-shared/season/season';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import { championOf } from '../../../src-shared/tournament/view/progress';
+  import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -13,10 +16,17 @@
 
   const { tournament }: { tournament: Tournament } = $props();
   const champion = $derived(championOf(tournament));
+  const season = $derived(seasonWith(library.seasons, tournament.id));
 </script>
 
 {#snippet again()}
-  <Button icon={CalendarPlus} onclick={() => startNextSeason(tournament.id)}>Next season</Button>
+  {#if season}
+    <Button icon={CalendarRange} onclick={() => router.go({ screen: 'season', id: season.id })}>
+      Back to the season
+    </Button>
+  {:else}
+    <Button icon={CalendarPlus} onclick={() => startNextSeason(tournament.id)}>Next season</Button>
+  {/if}
 {/snippet}
 
 {#if champion}

@@ -1,11 +1,7 @@
-import { searchByWords } from '../../../src-shared/base/search';
-import { counted, formatCount } from '../../../src-shared/base/words';
+import { counted, formatCount, inProse } from '../../../src-shared/base/words';
+import type { SeasonSummary } from '../../../src-shared/season/summary';
 import type { TournamentSummary } from '../../../src-shared/tournament/summary';
 import { sportName } from './sport-names.svelte';
-
-export function byLatest(summaries: readonly TournamentSummary[]): TournamentSummary[] {
-  return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
-}
 
 export function describeSummary({ sport, format, teams }: TournamentSummary): string {
   return [sportName(sport), format, counted(teams, 'team')].filter(Boolean).join(' · ');
@@ -19,14 +15,14 @@ export function describeProgress({ played, total, seated }: TournamentSummary, b
   return inPlay > 0 ? `${progress}, ${formatCount(inPlay)} in play` : progress;
 }
 
-/** Those whose name, sport, format or champion hold every word of the search. */
-export function matching(
-  summaries: readonly TournamentSummary[],
-  search: string,
-): readonly TournamentSummary[] {
-  return searchByWords(summaries, search, (summary) => [
-    summary.name,
-    describeSummary(summary),
-    summary.champion?.name ?? '',
-  ]);
+export function describeSeason({ season, tournaments, teams }: SeasonSummary): string {
+  const competitions = counted(season.competitions.length, 'competition');
+  const sport = tournaments[0] && sportName(tournaments[0].sport);
+  return [sport, `Season of ${competitions}`, counted(teams, 'team')].filter(Boolean).join(' · ');
+}
+
+/** "Regular season · 120 played" */
+export function describeSeasonProgress({ current, played }: SeasonSummary): string {
+  if (played === 0) return 'Not started';
+  return `${current === null ? 'Finished' : inProse(current)} · ${formatCount(played)} played`;
 }

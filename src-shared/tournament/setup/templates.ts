@@ -53,7 +53,7 @@ function invented(name: string, place: number, short = shortNameOf(name)): Team 
   return newTeam(`invented:${nameKey(name)}`, name, { short, colour: colourAt(place) });
 }
 
-function clubs(count: number): Team[] {
+export function clubs(count: number): Team[] {
   return TOWNS.slice(0, count).map((town, place) =>
     // Regions and groups take every fourth or eighth team, and should not be all one colour.
     invented(`${town} ${at(MASCOTS, place)}`, place + (place >> 4), shortNameOf(town)),

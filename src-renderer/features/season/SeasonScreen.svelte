@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { findSeason } from '../../parts/tournament-actions/season-actions';
+  import type { RouteTo } from '../../state/router.svelte';
+  import NoSeason from './NoSeason.svelte';
+  import SeasonPage from './SeasonPage.svelte';
+
+  const { route }: { route: RouteTo<'season'> } = $props();
+  const season = $derived(findSeason(route.id));
+</script>
+
+{#if season}<SeasonPage {season} />{:else}<NoSeason />{/if}
