@@ -9,6 +9,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
     setupFiles: ['test/unit/setup.ts'],
+    // Vitest empties style sheets, but a saved page holds its own as text.
+    css: { include: [/\.css\?raw$/] },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,3 +1,4 @@
+import { formatDay } from '../base/dates';
 import type { Tournament } from '../tournament/tournament';
 import {
   fixturesIn,
@@ -21,6 +22,8 @@ export interface ResultLine {
   /** A figure or a letter for each seat, or none before there is a result. */
   readonly scores: readonly string[];
   readonly group: string;
+  /** Its day, unless its round is named for that. */
+  readonly day: string;
   /** The full score, where the two figures do not tell it all. */
   readonly detail: string;
   readonly flags: readonly FixtureFlag[];
@@ -33,6 +36,7 @@ export function resultLineOf({ sport }: Tournament, fixture: Fixture): ResultLin
     seats,
     scores: seats.flatMap((seat) => scoreMark(fixture, seat) ?? []),
     group: groupOf(fixture),
+    day: fixture.date && fixture.date !== fixture.round.date ? formatDay(fixture.date) : '',
     detail: detailOf(fixture),
     // Whether dice were kept means nothing to someone who only reads the result.
     flags: flagsOf(fixture, sport, false, false).filter(({ text }) => text !== 'No dice'),

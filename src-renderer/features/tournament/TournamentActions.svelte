@@ -2,11 +2,13 @@
   import Armchair from '@lucide/svelte/icons/armchair';
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import ClipboardPen from '@lucide/svelte/icons/clipboard-pen';
+  import Globe from '@lucide/svelte/icons/globe';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import MapPin from '@lucide/svelte/icons/map-pin';
   import Printer from '@lucide/svelte/icons/printer';
   import Scale from '@lucide/svelte/icons/scale';
   import Settings from '@lucide/svelte/icons/sliders-horizontal';
+  import Share from '@lucide/svelte/icons/share-2';
   import Sheet from '@lucide/svelte/icons/sheet';
   import Split from '@lucide/svelte/icons/split';
   import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -19,6 +21,8 @@
   import { progressOf } from '../../../src-shared/tournament/view/progress';
   import { changeableRounds } from '../../../src-shared/tournament/view/round-places';
   import BigScreenButton from '../../parts/big-screen/BigScreenButton.svelte';
+  import { pictureMenu } from '../../parts/sharing/picture-menu';
+  import { savePage } from '../../parts/sharing/save-page';
   import RenameTournament from '../../parts/tournament-actions/RenameTournament.svelte';
   import { tournamentMenu } from '../../parts/tournament-actions/tournament-menu';
   import { onCommand } from '../../state/commands';
@@ -35,6 +39,7 @@
   const { tournament } = $derived(controller);
   const { id, name } = $derived(tournament);
   const dice = $derived(!tournament.sport.scoresOnly);
+  const { started } = $derived(progressOf(tournament));
   let dialog = $state<
     'rename' | 'policy' | 'rounds' | 'stations' | 'tie-breaks' | 'late' | 'apart' | null
   >(null);
@@ -60,6 +65,14 @@
     { label: 'Standings', run: () => save('standings') },
     { label: 'Teams and seeds', run: saveTeams },
   ];
+  const shares = $derived<MenuItem[]>([
+    {
+      label: 'Save as a web page…',
+      icon: Globe,
+      run: () => savePage({ name, tournaments: [tournament] }),
+    },
+    ...pictureMenu(tournament),
+  ]);
   const typeIn = (round: string): MenuItem => ({
     label: 'Type in score sheets…',
     icon: ClipboardPen,
@@ -102,12 +115,14 @@
   ]);
 </script>
 
-{#if !progressOf(tournament).started}
+{#if !started}
   <Button icon={Settings} onclick={() => router.go({ screen: 'new-tournament', edit: id })}>
     Edit set-up
   </Button>
 {/if}
 
+<!-- Its name makes way for Edit set-up, which is there only until the first result. -->
+<Menu text={started ? 'Share' : undefined} label="Share" icon={Share} items={shares} />
 <Menu text="Save CSV" icon={Sheet} items={sheets} />
 <Button icon={Printer} onclick={print}>Print</Button>
 <BigScreenButton />

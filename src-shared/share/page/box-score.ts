@@ -58,7 +58,7 @@ function sectionMarkup(section: BoxSection, teams: PerSide<Badge>): Markup | nul
         ${key.length > 0 && markup`<p class="soft">${key.join(' ')}</p>`}`;
     }
     case 'stats': {
-      const head = SIDES.map((side) => markup`<th><bdi>${teams[side].name}</bdi></th>`);
+      const head = SIDES.map((side) => markup`<th aria-label="${teams[side].name}">${teamMark(teams[side])}</th>`);
       const rows = section.rows.map(
         ({ label, values }) =>
           markup`<tr><th>${label}</th><td>${values.home}</td><td>${values.visitor}</td></tr>`,

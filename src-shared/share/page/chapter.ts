@@ -1,5 +1,4 @@
-import { counted, formatCount } from '../../base/words';
-import { describeFormat, hasTables } from '../../tournament/setup/format';
+import { hasTables } from '../../tournament/setup/format';
 import type { Tournament } from '../../tournament/tournament';
 import type { Fixture } from '../../tournament/view/fixture';
 import { geometryOf } from '../../tournament/view/geometry';
@@ -27,20 +26,6 @@ interface ChapterPlace {
   readonly listed: ReadonlyMap<number, ListedResult>;
   /** Whether its rounds are unfolded. */
   readonly open: boolean;
-}
-
-/** "College basketball · Knockout · 68 teams · 60 of 67 played" */
-export function factsOf(tournament: Tournament): string {
-  const { teams, finished } = progressOf(tournament);
-  const facts = [tournament.sport.name, describeFormat(tournament.format), counted(teams, 'team')];
-  return [...facts, ...(finished ? [] : [standingOf(tournament)])].join(' · ');
-}
-
-/** How far a tournament with no champion has come. */
-export function standingOf(tournament: Tournament): string {
-  const { played, total, finished } = progressOf(tournament);
-  if (finished) return 'No champion';
-  return played > 0 ? `${formatCount(played)} of ${formatCount(total)} played` : 'Not started';
 }
 
 /** `named` says which tournament was won, where no heading above it does. */

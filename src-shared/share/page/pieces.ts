@@ -3,13 +3,14 @@ import { paragraphsOf } from '../../match/note';
 import type { Badge } from '../../teams/team';
 import type { Seat } from '../../tournament/view/fixture';
 import type { FixtureFlag } from '../../tournament/view/meeting-words';
+import { TROPHY_PATH } from '../trophy';
 import { classes, markup, type Markup } from './markup';
 
 // The small parts that every section of a page shares.
 
 export const TROPHY = markup`
   <svg class="trophy" viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M7 3h10v6a5 5 0 0 1-10 0zM7 5H3v2a4 4 0 0 0 4.2 4M17 5h4v2a4 4 0 0 1-4.2 4M12 14v4M9 18h6l1 3H8z"/>
+    <path d="${TROPHY_PATH}"/>
   </svg>`;
 
 export function heading(level: number, text: string): Markup {

@@ -43,9 +43,9 @@ export function opens({ fixture, games }: ListedResult): boolean {
 }
 
 function resultMarkup(result: ListedResult, id: string): Markup {
-  const { fixture, seats, scores, group, detail, flags, games } = result;
+  const { fixture, seats, scores, group, day, detail, flags, games } = result;
   const series = fixture.round.bestOf > 1;
-  const place = [titleOf(fixture), isolated(group)].filter(Boolean).join(' · ');
+  const place = [day || titleOf(fixture), isolated(group)].filter(Boolean).join(' · ');
   const notes = games.map(
     ({ number, note }) =>
       note &&

@@ -45,16 +45,17 @@ export function roundText(tournament: Tournament, round: Round): TextTable {
   return withoutEmptyColumns({
     title: titleFrom(tournament.name, round.name),
     columns: [
+      { label: 'Date' },
       { label: '' },
       { label: sides.home, align: 'right' },
       { label: 'Score', align: 'centre' },
       { label: sides.visitor },
       { label: '' },
     ],
-    rows: lines.map(({ seats, scores, group, detail, flags }) => {
+    rows: lines.map(({ seats, scores, group, day, detail, flags }) => {
       const teams = seats.map((seat): TextCell => ({ text: seat.label, strong: hasWon(seat) }));
       const remarks = [detail, ...flags.map(({ text }) => text)].filter(Boolean).join(', ');
-      return [group, at(teams, 0), scores.join('–') || 'v', at(teams, 1), remarks];
+      return [day, group, at(teams, 0), scores.join('–') || 'v', at(teams, 1), remarks];
     }),
   });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/locate-fixed';
+  import Image from '@lucide/svelte/icons/image';
   import Scan from '@lucide/svelte/icons/scan';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
@@ -9,6 +10,7 @@
   import type { Geometry } from '../../../../src-shared/tournament/view/geometry';
   import { awaitsSeeding } from '../../../../src-shared/tournament/view/table';
   import { cutsOf } from '../../../parts/bracket/cuts';
+  import { pictureMenu } from '../../../parts/sharing/picture-menu';
   import Button from '../../../ui/Button.svelte';
   import Menu from '../../../ui/Menu.svelte';
 
@@ -43,6 +45,11 @@
         : [];
     }),
   );
+  const pictures = $derived.by(() => {
+    const whole = pictureMenu(tournament);
+    const shown = pictureMenu(tournament, cut).filter(({ label }, n) => label !== whole[n]?.label);
+    return [...whole, ...shown.map((item, n) => ({ ...item, divided: n === 0 }))];
+  });
 </script>
 
 <div class="tools row">
@@ -63,6 +70,7 @@
   <Button look="quiet" size="small" icon={Scan} key="0" onclick={onfit}>Fit</Button>
   <Button look="quiet" size="small" icon={ZoomOut} label="Zoom out" onclick={() => onzoom(-1)} />
   <Button look="quiet" size="small" icon={ZoomIn} label="Zoom in" onclick={() => onzoom(1)} />
+  <Menu size="small" icon={Image} label="Picture of the bracket" items={pictures} />
 </div>
 
 <style>
