@@ -1,24 +1,24 @@
 <!-- @component What was read from a list: its problems row by row, its warnings and its teams. -->
 <script lang="ts">
   import { nameKey } from '../../../src-shared/base/name';
-  import { counted, formatCount } from '../../../src-shared/base/words';
+  import { formatCount } from '../../../src-shared/base/words';
   import {
     teamFromList,
     updatedFromList,
     type ListedTeam,
   } from '../../../src-shared/files/team-list/listed-team';
   import type { TeamList } from '../../../src-shared/files/team-list/team-list';
-  import type { ListRemark, ListRemedy } from '../../../src-shared/files/text/remark';
+  import type { ListRemedy } from '../../../src-shared/files/text/remark';
   import type { Sport } from '../../../src-shared/sports/core/sport';
   import { withDistinctShortNames } from '../../../src-shared/teams/short-name';
   import { namedGroups } from '../../../src-shared/tournament/setup/groups';
   import { library } from '../../state/library.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import Tag from '../../ui/Tag.svelte';
   import VirtualList from '../../ui/VirtualList.svelte';
   import RatingMark from '../teams/RatingMark.svelte';
   import { describeOwn, describeRatings } from '../teams/roster';
   import TeamName from '../teams/TeamName.svelte';
+  import Remarks from './Remarks.svelte';
 
   interface Props {
     list: TeamList;
@@ -31,7 +31,6 @@
   }
 
   const { list, sport, onrow, onremedy }: Props = $props();
-  const SHOWN = 4;
   const REMEDIES = {
     column: 'Choose columns',
     rows: 'Choose rows',
@@ -65,41 +64,13 @@
   const rated = $derived(list.teams.filter(({ ratings }) => sport.id in ratings).length);
 </script>
 
-{#snippet remarks(all: readonly ListRemark[])}
-  {const shown = $derived(
-    all.filter(({ remedy }, index) => all.length <= SHOWN + 1 || index < SHOWN || remedy),
-  )}
-  <ul class="plain-list small remarks">
-    {#each shown as remark (remark)}
-      {const row = $derived(remark.row)}
-      {const remedy = $derived(remark.remedy)}
-      <li>
-        {#if row !== null && onrow}
-          <button type="button" class="link" onclick={() => onrow(row)}>
-            Row {formatCount(row)}
-          </button>:
-        {:else if row !== null}<b>Row {formatCount(row)}</b>:{/if}
-        {remark.text}
-        {#if remedy}
-          <button type="button" class="link" onclick={() => onremedy(remedy)}>
-            {REMEDIES[remedy.kind]}
-          </button>
-        {/if}
-      </li>
-    {/each}
-    {#if shown.length < all.length}<li>And {formatCount(all.length - shown.length)} more.</li>{/if}
-  </ul>
-{/snippet}
-
-{#if list.problems.length > 0}
-  <Notice tone="bad">
-    <b>{counted(list.problems.length, 'problem')} to mend first</b>
-    {@render remarks(list.problems)}
-  </Notice>
-{/if}
-{#if list.warnings.length > 0}
-  <Notice tone="warn">{@render remarks(list.warnings)}</Notice>
-{/if}
+<Remarks problems={list.problems} warnings={list.warnings} {onrow}>
+  {#snippet remedies(remedy)}
+    <button type="button" class="link" onclick={() => onremedy(remedy)}>
+      {REMEDIES[remedy.kind]}
+    </button>
+  {/snippet}
+</Remarks>
 {#if list.teams.length > 0}
   <div class="teams">
     <VirtualList
@@ -143,13 +114,6 @@
 {/if}
 
 <style>
-  .remarks {
-    overflow-wrap: anywhere;
-  }
-  .link {
-    color: inherit;
-    font-weight: 700;
-  }
   .teams {
     display: flex;
     flex: 1;

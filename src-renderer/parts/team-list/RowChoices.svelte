@@ -1,8 +1,8 @@
 <!-- @component Keeps only the rows of a table that have some values, such as one date. -->
-<script lang="ts">
+<script lang="ts" generics="Choices extends RowFilters">
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { ListTable } from '../../../src-shared/files/team-list/team-list';
+  import type { FramedRows } from '../../../src-shared/files/table/table';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
   import {
@@ -10,15 +10,15 @@
     columnOptions,
     valueOptions,
     withFilter,
-    type ListChoices,
+    type RowFilters,
   } from './list-choices';
 
   interface Props {
-    table: ListTable;
+    table: FramedRows;
     /** Columns by which the reader thinks that rows should be chosen. */
     suggested: readonly number[];
-    value: ListChoices;
-    onchange: (choices: ListChoices) => void;
+    value: Choices;
+    onchange: (choices: Choices) => void;
   }
 
   const { table, suggested, value, onchange }: Props = $props();

@@ -11,13 +11,16 @@ import {
   valuesIn,
   type IndexedFilter,
 } from '../../../src-shared/files/table/row-filter';
-import { filledCells } from '../../../src-shared/files/table/table';
+import { filledCells, type FramedRows } from '../../../src-shared/files/table/table';
 import type { ListTable } from '../../../src-shared/files/team-list/team-list';
 import type { Sport } from '../../../src-shared/sports/core/sport';
 import type { Option } from '../../ui/option';
 
 /** What a person has said of a table in the preview. Columns go by their index. */
-export interface ListChoices extends Pick<ListOptions, 'headerRow' | 'columns' | 'decimalMark'> {
+export interface ListChoices
+  extends Pick<ListOptions, 'headerRow' | 'columns' | 'decimalMark'>, RowFilters {}
+
+export interface RowFilters {
   readonly where?: readonly IndexedFilter[];
 }
 
@@ -29,12 +32,12 @@ function cut(text: string): string {
   return letters.length > 40 ? `${letters.slice(0, 39).join('')}…` : letters.join('');
 }
 
-export function columnName({ headings }: ListTable, index: number): string {
+export function columnName({ headings }: FramedRows, index: number): string {
   return cut(headings[index] ?? '') || `Column ${index + 1}`;
 }
 
 /** Each column with its first value, by which repeated and missing headings are told apart. */
-export function columnOptions(table: ListTable): Option<number>[] {
+export function columnOptions(table: FramedRows): Option<number>[] {
   const rows = table.rows.slice(0, 20);
   return table.headings.map((_, index) => {
     const sample = rows.map(({ cells }) => cut(cells[index] ?? '')).find(Boolean);
@@ -43,7 +46,7 @@ export function columnOptions(table: ListTable): Option<number>[] {
   });
 }
 
-export function headerOptions({ top }: ListTable): Option<number | null>[] {
+export function headerOptions({ top }: FramedRows): Option<number | null>[] {
   const rows = top.map((row) => ({
     value: row.number,
     label: `Row ${row.number} (${cut(filledCells(row).join(', '))})`,
@@ -90,8 +93,8 @@ export function choicesFor(choices: ListChoices, sport: Sport): ListChoices {
 
 /** The values that a column has in the rows which the other filters keep. Null keeps them all. */
 export function valueOptions(
-  table: ListTable,
-  { where = [] }: ListChoices,
+  table: FramedRows,
+  { where = [] }: RowFilters,
   column: number,
 ): Option<string | null>[] {
   const others = where.filter((filter) => filter.column !== column);
@@ -108,11 +111,11 @@ export function valueOptions(
   ];
 }
 
-export function withFilter(
-  choices: ListChoices,
+export function withFilter<Choices extends RowFilters>(
+  choices: Choices,
   column: number,
   value: string | null,
-): ListChoices {
+): Choices {
   const others = (choices.where ?? []).filter((filter) => filter.column !== column);
   return { ...choices, where: value === null ? others : [...others, { column, value }] };
 }

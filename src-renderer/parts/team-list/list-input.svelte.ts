@@ -1,12 +1,11 @@
-import type { ListChoices } from './list-choices';
 import { readTextFile, type TextFile } from './list-source';
 
 function firstLine(text: string): string | undefined {
   return text.split('\n', 1)[0];
 }
 
-/** What the team-list dialog has been given: typed text, a file, or both. */
-export class ListInput {
+/** What a dialog for a list or a schedule has been given: typed text, a file, or both. */
+export class ListInput<Choices extends object> {
   /** What is in the text box. */
   text = $state('');
   /** A file that is read as it is, such as a workbook. What was typed is kept until it is detached. */
@@ -14,7 +13,7 @@ export class ListInput {
   /** The encoding that the person chose for the file, if any. */
   encoding = $state<string | undefined>();
   /** What the person has said of the columns and rows. Another list starts with nothing said. */
-  choices = $state.raw<ListChoices>({});
+  choices = $state.raw<Partial<Choices>>({});
   /** Goes up whenever another list takes the place of the last. */
   edition = $state(0);
 

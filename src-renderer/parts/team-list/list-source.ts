@@ -46,7 +46,7 @@ export async function listIn(
     : refusedList(`“${source.name}” cannot be read as a file.`);
 }
 
-async function bytesOf(file: File): Promise<Uint8Array | null> {
+export async function bytesOf(file: File): Promise<Uint8Array | null> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {

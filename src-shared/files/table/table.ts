@@ -20,6 +20,11 @@ export interface TableFrame {
   readonly top: readonly ListRow[];
 }
 
+/** A table with all its rows, so that a person can say how it is to be read. */
+export interface FramedRows extends TableFrame {
+  readonly rows: readonly ListRow[];
+}
+
 /** The headings are looked for among this many rows. */
 export const HEADER_ROWS = 30;
 /** How many rows from the headings down are offered in their place. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits';
 import { nameKey } from '../../base/name';
 import { isZip, textOfFile } from '../table/file-kind';
 import { rowsWanted } from '../table/row-filter';
-import { filledCells, isFilled, type ListRow, type TableFrame } from '../table/table';
+import { filledCells, isFilled, type ListRow, type FramedRows } from '../table/table';
 import { inRowOrder, quoted, type ListRemark, type ListRemarks } from '../text/remark';
 import { holdsName, type ListColumns, type ListSports } from './columns';
 import { findHeader } from './header';
@@ -16,10 +16,8 @@ import { repeatedNames } from './repeated-names';
 import { inSeedOrder, type SeedScope } from './seed-order';
 import { tableLayout, textLayout, TOO_MANY_TEAMS } from './text-list';
 
-/** A table as it was understood, with all its rows, so that a person can say otherwise. */
-export interface ListTable extends TableFrame {
+export interface ListTable extends FramedRows {
   readonly columns: ListColumns;
-  readonly rows: readonly ListRow[];
 }
 
 /** A list as it was read. It may be used only if it has no problems, and then has a team. */

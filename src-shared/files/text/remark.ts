@@ -31,6 +31,20 @@ export function inRowOrder<Remedy>(found: ListRemarks<Remedy>): ListRemarks<Reme
   return { problems: found.problems.toSorted(byRow), warnings: found.warnings.toSorted(byRow) };
 }
 
+/** The first few remarks, and of the rest each one that offers a remedy not yet offered. */
+export function firstRemarks<Remedy extends { readonly kind: string }>(
+  remarks: readonly ListRemark<Remedy>[],
+  most: number,
+): ListRemark<Remedy>[] {
+  const offered = new Set<string>();
+  return remarks.filter(({ remedy }, index) => {
+    // Each column is a doubt of its own.
+    const fresh = remedy && (remedy.kind === 'column' || !offered.has(remedy.kind));
+    if (remedy) offered.add(remedy.kind);
+    return index < most || fresh;
+  });
+}
+
 export function makeRemark({ row, text }: ListRemark<unknown>): string {
   return row === null ? text : `Row ${formatCount(row)}: ${text}`;
 }
