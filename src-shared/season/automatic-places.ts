@@ -16,7 +16,7 @@ import type { FieldSource } from './season';
 
 /** A place in a field that is earned, and not picked. */
 export interface AutomaticPlace {
-  /** "1st in Harbour", "Champion of Harbour Tournament" */
+  /** "1st in Harbour", "Harbour champion" */
   readonly label: string;
   /** Who holds it as things stand. Null if nobody does yet. */
   readonly team: Entrant | null;
@@ -39,7 +39,7 @@ export function automaticPlaces(open: OpenSeason, place: MemberPlace): Automatic
     const origins = placesOf(open, from);
     if (origins.length === 0) return [{ label: from.name, team: null, waitsFor: from.name }];
     const lists = origins.flatMap((origin) =>
-      earnedIn(tournamentAt(open, origin), nameAt(origin), source, place.group),
+      earnedIn(tournamentAt(open, origin), origin, source, place.group),
     );
     const ranked = lists.flatMap((list) => list.map((earned, rank) => ({ earned, rank })));
     return ranked.sort((a, b) => a.rank - b.rank).map(({ earned }) => earned);
@@ -49,16 +49,18 @@ export function automaticPlaces(open: OpenSeason, place: MemberPlace): Automatic
 /** One list for each table of the tournament or, given a `group`, for that table alone. */
 function earnedIn(
   tournament: Tournament | undefined,
-  name: string,
+  origin: MemberPlace,
   source: FieldSource,
   group: string,
 ): AutomaticPlace[][] {
+  const name = nameAt(origin);
   if (source.kind === 'champions') {
     const finished = tournament && progressOf(tournament).finished;
     const team = finished ? championOf(tournament) : null;
     // A final that nobody won earns no place.
     if (finished && !team) return [];
-    return [[{ label: `Champion of ${name}`, team, waitsFor: finished ? null : name }]];
+    const label = `${origin.group || name} champion`;
+    return [[{ label, team, waitsFor: finished ? null : name }]];
   }
   if (!tournament) return [[{ label: `From ${name}`, team: null, waitsFor: name }]];
   const rankings = rankingsOf(tournament, name).filter((each) => !group || each.name === group);

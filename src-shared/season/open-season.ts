@@ -40,11 +40,15 @@ export function tournamentAt(open: OpenSeason, place: MemberPlace): Tournament |
   return open.tournaments.get(memberAt(place)?.id ?? '');
 }
 
-/** The names of a competition's tables, if it is one tournament with several. */
+/**
+ * The names of a competition's tables, if it is one tournament with several. Independents, who do
+ * not play each other, are left out.
+ */
 export function tableNamesOf(open: OpenSeason, competition: Competition | undefined): string[] {
   if (!competition || competition.field?.perGroup) return [];
   const groups = tournamentsOf(open, competition)[0]?.journal.plan.groups ?? [];
-  return groups.length > 1 ? groups.map(({ section }) => section.name) : [];
+  if (groups.length < 2) return [];
+  return groups.flatMap(({ section }) => (section.rounds.length > 0 ? section.name : []));
 }
 
 /** Every tournament that a competition has or will have. */

@@ -175,10 +175,10 @@
     width: 4rem;
   }
   .figure {
-    width: 4.6rem;
+    width: 4.3rem;
   }
   .table .first {
-    width: 27%;
+    width: 23%;
     padding-left: var(--space-4);
   }
   .leave {

@@ -17,7 +17,10 @@
   const { place, name, summary, awaited } = $derived(row);
   const { id } = $derived(controller.season);
   const lost = $derived(!summary && !place.competition.field);
-  const action = $derived(summary ? 'Open' : isReady(row) ? 'Choose the field' : 'As things stand');
+  const action = $derived.by(() => {
+    if (summary) return summary.finished ? 'See the results' : 'Play';
+    return isReady(row) ? 'Choose the field' : 'As things stand';
+  });
 
   async function chooseAgain(): Promise<void> {
     const selection = routeTo(id, { place, summary: null });
@@ -52,7 +55,7 @@
         />
       {:else}
         <p class="soft small truncate">
-          {#if isReady(row)}Every automatic place is decided
+          {#if isReady(row)}Ready for its field
           {:else if awaited}
             Waits for {awaited.length > 2 ? counted(awaited.length, 'tournament') : listed(awaited)}
           {/if}
@@ -91,8 +94,8 @@
     background: none;
   }
   .ready {
-    border: 1px solid var(--accent);
-    background: var(--accent-soft);
+    border: 1px solid var(--good);
+    background: var(--good-soft);
   }
   .single {
     padding-block: var(--space-1);
