@@ -1,53 +1,94 @@
 <!-- @component Every team that has played, each opening its own page. -->
+<script lang="ts" module>
+  // Kept between visits, so that coming back from a team's page finds the same rows.
+  let query = $state('');
+  /** The index of a column, or -1 for the name. */
+  let sortedBy = $state(0);
+  let reversed = $state(false);
+</script>
+
 <script lang="ts">
-  import { formatResults } from '../../../src-shared/base/words';
+  import { counted } from '../../../src-shared/base/words';
   import type { MatchHistory } from '../../../src-shared/records/copies';
-  import {
-    allTimeTable,
-    formatLuck,
-    resultsHeading,
-  } from '../../../src-shared/records/team-record';
+  import type { RecordScope } from '../../parts/statistics/scope';
+  import { matchingIn } from '../../parts/teams/roster';
+  import SortButton from '../../parts/teams/SortButton.svelte';
+  import { sortedTeams, sortOrder } from '../../parts/teams/sorted-teams';
   import TeamName from '../../parts/teams/TeamName.svelte';
   import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import VirtualList from '../../ui/VirtualList.svelte';
+  import { allTimeColumns, allTimeRows } from './all-time-rows';
 
-  const { played, titles }: MatchHistory = $props();
+  const { history, label, scope }: { history: MatchHistory; label: string; scope: RecordScope } =
+    $props();
 
-  const stored = $derived(new Map(library.teams.map((team) => [team.id, team])));
-  const champions = $derived(titles.map(({ champion }) => champion?.id));
-  const anyDraw = $derived(played.some(({ outcome }) => outcome.winner === null));
-  const columns = $derived([resultsHeading(anyDraw), 'Titles', 'Luck']);
+  const rows = $derived(allTimeRows(history, library.teams));
+  const columns = $derived(allTimeColumns(rows.some(({ draws }) => draws > 0)));
+  const sorted = $derived(sortedTeams(rows, columns[sortedBy], reversed));
+  const shown = $derived(matchingIn(sorted, query, ({ item }) => item.team));
 </script>
 
-<div class="line head small" aria-hidden="true">
-  <span></span><span>Team</span>
-  {#each columns as column (column)}<span class="figure">{column}</span>{/each}
+{#snippet heading(text: string, index: number)}
+  {const order = $derived(index === sortedBy ? sortOrder(columns[index], reversed) : undefined)}
+  <span class={{ figure: index >= 0 }}>
+    <SortButton
+      {order}
+      aria-label="Sort by {text}{order ? `, ${order}` : ''}"
+      onclick={() => ([reversed, sortedBy] = [index === sortedBy && !reversed, index])}
+    >
+      {text}
+    </SortButton>
+  </span>
+{/snippet}
+
+<div class="row">
+  <div class="search">
+    <TextField
+      type="search"
+      label="Find a team"
+      hideLabel
+      placeholder="Find a team"
+      bind:value={query}
+    />
+  </div>
+  <p class="soft small" role="status">
+    {shown.length > 0 ? counted(shown.length, 'team') : 'No team has that in its name.'}
+  </p>
 </div>
-<VirtualList
-  label="All-time table"
-  items={allTimeTable(played)}
-  key={({ team }) => team.id}
-  rowHeight={2.5}
->
-  {#snippet row(line, place)}
-    {const { id } = $derived(line.team)}
-    {const won = $derived(champions.filter((champion) => champion === id).length)}
-    <button type="button" class="line" onclick={() => router.go({ screen: 'team', id })}>
-      <span class="figure soft">{place + 1}</span>
-      <TeamName team={stored.get(id) ?? line.team} />
-      {#each [formatResults(line, anyDraw), won, formatLuck(line)] as figure, column (column)}
-        <span class="figure"><span class="visually-hidden">{columns[column]}</span> {figure}</span>
+<div class="line head small">
+  <span></span>
+  {@render heading('Team', -1)}
+  {#each columns as column, index (index)}{@render heading(column.label, index)}{/each}
+</div>
+<VirtualList {label} items={shown} key={({ item }) => item.team.id} rowHeight={2.5}>
+  {#snippet row({ place, item })}
+    <button
+      type="button"
+      class="line"
+      onclick={() => router.go({ screen: 'team', id: item.team.id, ...scope })}
+    >
+      <span class="figure soft">{place}</span>
+      <TeamName team={item.team} />
+      {#each columns as column (column.label)}
+        <span class="figure">
+          <span class="visually-hidden">{column.label}</span>
+          {column.text(item)}
+        </span>
       {/each}
     </button>
   {/snippet}
 </VirtualList>
 
 <style>
+  .search {
+    width: 18rem;
+  }
   .line {
     position: relative;
     display: grid;
-    grid-template-columns: 2.5rem minmax(0, 24rem) 8rem repeat(2, 6rem);
+    grid-template-columns: 2.5rem minmax(0, 24rem) 8rem repeat(3, 6rem);
     align-items: center;
     gap: var(--space-3);
     padding: 0;

@@ -7,15 +7,17 @@
 
 <script lang="ts">
   import { tick } from 'svelte';
-  import { counted } from '../../../src-shared/base/words';
+  import { counted, inProse } from '../../../src-shared/base/words';
   import { sportsAmong } from '../../../src-shared/records/played';
   import { recordBook } from '../../../src-shared/records/record-book';
   import { searchMatches } from '../../../src-shared/records/search';
   import Empty from '../../parts/dice/Empty.svelte';
   import SportPicker from '../../parts/pickers/SportPicker.svelte';
+  import { findScope, scopeOptions } from '../../parts/statistics/scope';
+  import ScopePicker from '../../parts/statistics/ScopePicker.svelte';
   import { onCommand } from '../../state/commands';
   import { library } from '../../state/library.svelte';
-  import { router } from '../../state/router.svelte';
+  import { router, type RouteTo } from '../../state/router.svelte';
   import { sports } from '../../state/sports';
   import Button from '../../ui/Button.svelte';
   import Screen from '../../ui/Screen.svelte';
@@ -29,13 +31,18 @@
   import RecordCard from './RecordCard.svelte';
   import { tournamentNamesIn } from './tournament-names';
 
-  const TABS = [
-    { value: 'book', label: 'Record book' },
-    { value: 'teams', label: 'All-time table' },
-    { value: 'matches', label: 'Past matches' },
-  ] as const;
+  const { route }: { route: RouteTo<'records'> } = $props();
 
-  const history = new HistoryLoader();
+  const scopes = $derived(scopeOptions(library.seasons, library.tournaments));
+  const within = $derived(findScope(scopes, route));
+  const tableName = $derived(within ? 'Table' : 'All-time table');
+  const tabs = $derived([
+    { value: 'book', label: 'Record book' },
+    { value: 'teams', label: tableName },
+    { value: 'matches', label: 'Past matches' },
+  ] as const);
+
+  const history = new HistoryLoader(() => within?.tournaments);
   const played = $derived(history.matchHistory?.played ?? []);
   const playedSports = $derived(sportsAmong(played, sports));
   const sport = $derived(playedSports.find(({ id }) => id === sportId)?.id ?? played[0]?.sport);
@@ -45,7 +52,7 @@
 
   $effect(() =>
     onCommand('find', async () => {
-      tab = 'matches';
+      if (tab === 'book') tab = 'matches';
       await tick();
       document.querySelector<HTMLElement>('[type=search]')?.focus();
     }),
@@ -58,8 +65,18 @@
   fill
   narrow
 >
+  {#snippet actions()}
+    <ScopePicker
+      everything="All time"
+      options={scopes}
+      value={within}
+      onchange={(scope) => router.replace({ screen: 'records', ...scope })}
+    />
+  {/snippet}
   <HistoryGate {history}>
-    {#if sport === undefined}
+    {#if sport === undefined && within}
+      <Empty title="No records yet">No match of {inProse(within.name)} has been finished.</Empty>
+    {:else if sport === undefined}
       <Empty title="No records yet">
         Finish a match, and the highest scores, biggest comebacks and least likely upsets are kept
         here.
@@ -70,7 +87,7 @@
         {/snippet}
       </Empty>
     {:else}
-      <Tabs label="Records" options={TABS} bind:value={tab}>
+      <Tabs label="Records" options={tabs} bind:value={tab}>
         {#if tab === 'book'}
           <SportPicker
             hideLabel
@@ -85,8 +102,12 @@
               {/each}
             </div>
           </Scroller>
-        {:else if tab === 'teams'}
-          <AllTimeTable {played} titles={history.matchHistory?.titles ?? []} />
+        {:else if tab === 'teams' && history.matchHistory}
+          <AllTimeTable
+            history={history.matchHistory}
+            label={tableName}
+            scope={within?.scope ?? {}}
+          />
         {:else}
           <TextField
             label="Search past matches"

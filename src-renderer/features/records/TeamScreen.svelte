@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatResults } from '../../../src-shared/base/words';
+  import { formatResults, inProse } from '../../../src-shared/base/words';
   import {
     formatLuck,
     resultsHeading,
@@ -7,6 +7,8 @@
     type WonLost,
   } from '../../../src-shared/records/team-record';
   import Empty from '../../parts/dice/Empty.svelte';
+  import { findScope, scopeOptions } from '../../parts/statistics/scope';
+  import ScopePicker from '../../parts/statistics/ScopePicker.svelte';
   import { library } from '../../state/library.svelte';
   import { router, type RouteTo } from '../../state/router.svelte';
   import { sports } from '../../state/sports';
@@ -20,12 +22,15 @@
 
   const { route }: { route: RouteTo<'team'> } = $props();
 
-  const history = new HistoryLoader();
+  const scopes = $derived(scopeOptions(library.seasons, library.tournaments));
+  const within = $derived(findScope(scopes, route));
+  const history = new HistoryLoader(() => within?.tournaments);
   const record = $derived(teamRecord(route.id, history.matchHistory?.played ?? [], sports));
   const team = $derived(library.teams.find(({ id }) => id === route.id) ?? record.badge);
   const titles = $derived(
     history.matchHistory?.titles.filter(({ champion }) => champion?.id === route.id) ?? [],
   );
+  const isEmpty = $derived(record.matches.length + titles.length === 0);
 
   const anyNeutral = $derived(record.matches.some(({ neutral }) => neutral));
   const anyDraw = $derived(record.overall.draws > 0);
@@ -48,8 +53,20 @@
   fill
   narrow
 >
+  {#snippet actions()}
+    <ScopePicker
+      everything="All time"
+      options={scopes}
+      value={within}
+      onchange={(scope) => router.replace({ screen: 'team', id: route.id, ...scope })}
+    />
+  {/snippet}
   <HistoryGate {history}>
-    {#if record.matches.length + titles.length === 0}
+    {#if isEmpty && within}
+      <Empty title="No results here">
+        This team has finished no match in {inProse(within.name)}.
+      </Empty>
+    {:else if isEmpty}
       <Empty title="No results yet">
         Once this team has finished a match, its record, titles and luck are kept here.
         {#snippet actions()}
@@ -69,7 +86,9 @@
       </dl>
       <div class="columns">
         <Scroller label="Results">
-          <div class="stack"><TeamTables {record} {titles} {anyNeutral} /></div>
+          <div class="stack">
+            <TeamTables {record} {titles} {anyNeutral} scope={within?.scope ?? {}} />
+          </div>
         </Scroller>
         <section class="card stack" aria-label="Matches">
           <h2>Matches</h2>

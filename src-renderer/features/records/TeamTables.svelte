@@ -9,21 +9,33 @@
     type WonLost,
   } from '../../../src-shared/records/team-record';
   import type { TournamentSummary } from '../../../src-shared/tournament/summary';
+  import type { RecordScope } from '../../parts/statistics/scope';
+  import { matchingIn } from '../../parts/teams/roster';
   import TeamName from '../../parts/teams/TeamName.svelte';
   import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
   import { formatDay } from '../../ui/dates';
+  import TextField from '../../ui/TextField.svelte';
 
   interface Props {
     record: TeamRecord;
     titles: readonly TournamentSummary[];
     /** Whether to give matches on neutral ground a column. */
     anyNeutral: boolean;
+    /** An opponent's page is narrowed to the same. */
+    scope: RecordScope;
   }
 
-  const { record, titles, anyNeutral }: Props = $props();
+  const { record, titles, anyNeutral, scope }: Props = $props();
   const anyDraw = $derived(record.overall.draws > 0);
   const stored = $derived(new Map(library.teams.map((team) => [team.id, team])));
+
+  /** With no more opponents than this, there is nothing to search for. */
+  const FEW_OPPONENTS = 12;
+  let query = $state('');
+  const opponents = $derived(
+    record.headToHead.map((line) => ({ ...line, team: stored.get(line.team.id) ?? line.team })),
+  );
 </script>
 
 {#snippet heads(first: string, figures: string[])}
@@ -86,16 +98,27 @@
 </section>
 
 <section class="card stack" aria-label="Head to head">
-  <h2>Head to head</h2>
+  <div class="row">
+    <h2 class="grow">Head to head</h2>
+    {#if opponents.length > FEW_OPPONENTS}
+      <TextField
+        type="search"
+        label="Find an opponent"
+        hideLabel
+        placeholder="Find an opponent"
+        bind:value={query}
+      />
+    {/if}
+  </div>
   <table class="table">
     {@render heads('Opponent', [resultsHeading(anyDraw), 'Luck'])}
     <tbody>
-      {#each record.headToHead as line (line.team.id)}
+      {#each matchingIn(opponents, query, ({ team }) => team) as line (line.team.id)}
         {const { id } = $derived(line.team)}
         <tr>
           <th scope="row" class="opponent">
-            <button type="button" onclick={() => router.go({ screen: 'team', id })}>
-              <TeamName team={stored.get(id) ?? line.team} />
+            <button type="button" onclick={() => router.go({ screen: 'team', id, ...scope })}>
+              <TeamName team={line.team} />
             </button>
           </th>
           {@render wonLost(line)}

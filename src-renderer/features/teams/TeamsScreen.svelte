@@ -13,7 +13,7 @@
   import type { Team } from '../../../src-shared/teams/team';
   import Empty from '../../parts/dice/Empty.svelte';
   import TeamDialog from '../../parts/team-editor/TeamDialog.svelte';
-  import { byName, byRating, matching } from '../../parts/teams/roster';
+  import { byName, byRating } from '../../parts/teams/roster';
   import { library } from '../../state/library.svelte';
   import { saveCsv } from '../../state/save-csv';
   import { sports } from '../../state/sports';
@@ -22,9 +22,14 @@
   import TextField from '../../ui/TextField.svelte';
   import VirtualList from '../../ui/VirtualList.svelte';
   import AddListDialog from './AddListDialog.svelte';
+  import { TeamFilter } from './team-filter.svelte';
+  import TeamFinder from './TeamFinder.svelte';
   import TeamRow from './TeamRow.svelte';
 
-  let sought = $state('');
+  /** With no more teams than this, the search box is enough. */
+  const FEW_TEAMS = 16;
+
+  const filter = new TeamFilter();
   let editing = $state.raw<{ team?: Team } | null>(null);
   let sortedBy = $state.raw<Sport | null>(null);
   let adding = $state(false);
@@ -36,7 +41,7 @@
   const rated = $derived(
     sports.all.filter(({ id }) => teams.some(({ ratings }) => ratings?.[id] !== undefined)),
   );
-  const shown = $derived(matching(sortedBy ? byRating(teams, sortedBy) : teams, sought));
+  const shown = $derived(filter.among(sortedBy ? byRating(teams, sortedBy) : teams));
   /** Only teams in view count, so that a search never hides what is about to be deleted. */
   const selected = $derived(shown.filter(({ id }) => ticked.has(id)));
 
@@ -60,14 +65,14 @@
   async function closeEditor(saved?: Team): Promise<void> {
     editing = null;
     if (!saved) return;
-    if (!shown.some(({ id }) => id === saved.id)) sought = '';
+    if (!shown.some(({ id }) => id === saved.id)) filter.clear();
     await tick();
     list?.reveal(shown.findIndex(({ id }) => id === saved.id));
   }
 
   function closeList(added: boolean): void {
     adding = false;
-    if (added) sought = '';
+    if (added) filter.clear();
   }
 
   function exportCsv(some: readonly Team[]): void {
@@ -89,7 +94,7 @@
           label="Find a team"
           hideLabel
           placeholder="Find a team"
-          bind:value={sought}
+          bind:value={filter.query}
         />
       </div>
       <Button icon={Download} onclick={() => exportCsv(teams)}>Export CSV</Button>
@@ -97,6 +102,9 @@
     {/if}
   {/snippet}
 
+  {#if filter.within || (teams.length > FEW_TEAMS && filter.options.length > 0)}
+    <TeamFinder {filter} />
+  {/if}
   {#if teams.length === 0}
     <Empty title="No teams yet" actions={ways}>
       Give a team a name, a colour and a rating or handicap of its own, and it keeps its record from
@@ -105,9 +113,11 @@
     </Empty>
   {:else if shown.length === 0}
     <Empty title="No team matches">
-      Nothing has “{sought.trim()}” in its name.
+      {filter.query.trim()
+        ? `Nothing${filter.within ? ' there' : ''} has “${filter.query.trim()}” in its name.`
+        : 'None of its teams is stored here.'}
       {#snippet actions()}
-        <Button onclick={() => (sought = '')}>Show all teams</Button>
+        <Button onclick={() => filter.clear()}>Show all teams</Button>
       {/snippet}
     </Empty>
   {:else}
@@ -137,7 +147,7 @@
           </div>
         {:else}
           <span class="eyebrow" aria-live="polite">
-            {sought.trim() ? `${formatCount(shown.length)} found` : 'Team'}
+            {filter.query.trim() || filter.within ? `${formatCount(shown.length)} found` : 'Team'}
           </span>
           {#each rated as sport (sport.id)}
             <button

@@ -14,10 +14,10 @@
   import LongTable from '../standings/LongTable.svelte';
   import { matchingIn } from '../teams/roster';
   import SortButton from '../teams/SortButton.svelte';
+  import { sortedTeams, sortOrder } from '../teams/sorted-teams';
   import TeamName from '../teams/TeamName.svelte';
   import type { StatisticsChoices } from './choices.svelte';
   import FormMarks from './FormMarks.svelte';
-  import { sortedRows } from './sorted-rows';
   import { formatPlace, statisticsText } from './text-tables';
   import ViewFrame from './ViewFrame.svelte';
 
@@ -40,10 +40,8 @@
       : (columns.find(({ key }) => key === choices.sortedBy) ?? columns[0]),
   );
   const sortedBy = $derived(column?.key ?? 'team');
-  const order = $derived(
-    (column ? Boolean(column.lowFirst) : true) === choices.reversed ? 'descending' : 'ascending',
-  );
-  const sorted = $derived(sortedRows(rows, column, choices.reversed));
+  const order = $derived(sortOrder(column, choices.reversed));
+  const sorted = $derived(sortedTeams(rows, column, choices.reversed));
   const shown = $derived(matchingIn(sorted, choices.query, ({ item }) => item.team));
 
   const note = $derived.by(() => {

@@ -3,10 +3,11 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { SortOrder } from './sorted-teams';
 
   interface Props extends HTMLButtonAttributes {
     /** Undefined unless the rows are sorted by this column. */
-    order: 'ascending' | 'descending' | undefined;
+    order: SortOrder | undefined;
   }
 
   const { order, children, ...rest }: Props = $props();

@@ -1,0 +1,58 @@
+import { namedTablesIn } from '../../../src-shared/records/statistics/tables';
+import type { Team } from '../../../src-shared/teams/team';
+import type { Tournament } from '../../../src-shared/tournament/tournament';
+import { findScope, scopeOptions, type RecordScope } from '../../parts/statistics/scope';
+import { matching } from '../../parts/teams/roster';
+import { library } from '../../state/library.svelte';
+import { toasts } from '../../state/toasts.svelte';
+
+/** Finds teams by name, and by season, tournament or table. It uses `$effect`. */
+export class TeamFilter {
+  query = $state('');
+  scope = $state.raw<RecordScope>({});
+  /** The id of a table, or empty for all of them. */
+  table = $state('');
+
+  #opened = $state.raw<readonly Tournament[]>([]);
+
+  readonly options = $derived(scopeOptions(library.seasons, library.tournaments));
+  readonly within = $derived(findScope(this.options, this.scope));
+  readonly tables = $derived(namedTablesIn(this.#opened));
+  /** Null where nothing is narrowed. */
+  readonly #teamIds = $derived.by((): ReadonlySet<string> | null => {
+    if (this.#opened.length === 0) return null;
+    const table = this.tables.find(({ id }) => id === this.table);
+    const entered = this.#opened.flatMap(({ entrants }) => entrants.map(({ id }) => id));
+    return table?.teamIds ?? new Set(entered);
+  });
+
+  constructor() {
+    $effect(() => {
+      const ids = this.within?.tournaments ?? [];
+      let wanted = true;
+      void Promise.all(ids.map((id) => library.open(id))).then((all) => {
+        if (!wanted) return;
+        const failed = all.find((opened) => !opened.ok);
+        if (failed) toasts.fail(failed.reason);
+        this.#opened = all.flatMap((opened) => (opened.ok ? (opened.value ?? []) : []));
+      });
+      return () => (wanted = false);
+    });
+  }
+
+  among(teams: readonly Team[]): readonly Team[] {
+    return matching(
+      teams.filter(({ id }) => this.#teamIds?.has(id) ?? true),
+      this.query,
+    );
+  }
+
+  clear(): void {
+    [this.query, this.#opened] = ['', []];
+    this.choose({});
+  }
+
+  choose(scope: RecordScope): void {
+    [this.scope, this.table] = [scope, ''];
+  }
+}
