@@ -29,7 +29,6 @@
   }
 
   const { tournaments, teams, title, choices, found }: Props = $props();
-  const PLACES = 5;
 
   const job = new CountsJob(() => tournaments);
   const all = $derived(job.totals ? leaderBoards(job.totals, teams, choices.leaderOrder) : []);
@@ -39,7 +38,9 @@
       lines: matchingIn(board.lines, choices.query, ({ item }) => item.team),
     })),
   );
-  const exports = { csv: () => makeLeadersCsv(boards), tables: () => leadersText(boards, PLACES) };
+  /** Boards that fit side by side have room for more teams. */
+  const places = $derived(boards.length > 3 ? 5 : 10);
+  const exports = { csv: () => makeLeadersCsv(boards), tables: () => leadersText(boards, places) };
 </script>
 
 <ViewFrame
@@ -67,7 +68,7 @@
   {:else}
     <Scroller label="Leaders">
       <div class="boards">
-        {#each boards as board (board.key)}<LeaderCard {board} places={PLACES} {found} />{/each}
+        {#each boards as board (board.key)}<LeaderCard {board} {places} {found} />{/each}
       </div>
     </Scroller>
   {/if}
@@ -80,7 +81,7 @@
   }
   .boards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(21rem, 26%), 1fr));
     gap: var(--space-3);
     padding-bottom: var(--space-1);
   }

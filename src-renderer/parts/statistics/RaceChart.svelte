@@ -44,7 +44,7 @@
 
 <Plot
   description={describeRace(race, name, picked)}
-  across="Round"
+  across={race.rounds[0]?.date ? 'Date' : 'Round'}
   up={byPlace ? 'Place' : levelName(race)}
   acrossTicks={(room) => spaced(plot.acrossTicks, room / 1.5)}
   upTicks={plot.upTicks}

@@ -130,7 +130,7 @@
     text-decoration: none;
   }
   .team {
-    width: 100%;
+    width: 28%;
     min-width: 12em;
     max-width: 0;
   }

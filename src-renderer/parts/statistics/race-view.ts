@@ -1,9 +1,11 @@
 import { scaleLinear } from 'd3-scale';
 import { at } from '../../../src-shared/base/arrays';
+import { formatDay } from '../../../src-shared/base/dates';
 import { ordinal } from '../../../src-shared/base/words';
 import { formatGain } from '../../../src-shared/records/statistics/columns';
 import type { Race, RaceLine } from '../../../src-shared/records/statistics/race';
 import type { TextTable } from '../../../src-shared/share/text/text-table';
+import type { Round } from '../../../src-shared/tournament/layout/plan';
 import { formatPoints } from '../../../src-shared/tournament/setup/table-points';
 import type { Tick } from '../charts/axis';
 
@@ -43,12 +45,13 @@ export function racePlot(race: Race, byPlace: boolean): RacePlot {
   const least = levels.reduce((a, b) => Math.min(a, b), 0);
   const most = levels.reduce((a, b) => Math.max(a, b), 1);
   const up = scaleLinear().domain(byPlace ? [lines.length + 0.5, 0.5] : [least, most]);
+  if (!byPlace) up.nice();
   const ticks = up.ticks(6).filter(Number.isInteger);
   // Levels start from 0 before the first round. Places have no such start.
   const first = byPlace ? 1 : 0;
   const across = scaleLinear().domain([first, rounds.length]);
   return {
-    acrossTicks: rounds.map(({ number }, step) => ({ at: across(step + 1), label: `${number}` })),
+    acrossTicks: rounds.map((round, step) => ({ at: across(step + 1), label: roundLabel(round) })),
     upTicks: [...new Set(byPlace ? [1, ...ticks] : ticks)].map((tick) => ({
       at: up(tick),
       label: byPlace ? ordinal(tick) : formatLevel(race, tick),
@@ -59,6 +62,11 @@ export function racePlot(race: Race, byPlace: boolean): RacePlot {
         up(value),
       ]),
   };
+}
+
+/** "7", or where dates make the rounds "4 Nov". */
+function roundLabel({ number, date }: Round): string {
+  return date ? formatDay(date).split(' ').slice(1, 3).join(' ') : String(number);
 }
 
 /** Moves labels down from `wanted`, and then up from `limit`, until they are `gap` apart. */

@@ -1,6 +1,6 @@
-import { formatChance, formatResults, type Noun, type Results } from '../../base/words';
+import { formatResults, type Noun, type Results } from '../../base/words';
 import { formatSigned } from '../../odds/chance-words';
-import { formatPoints } from '../../tournament/setup/table-points';
+import { formatPoints, formatShare } from '../../tournament/setup/table-points';
 import { gamesIn, winShare } from './games';
 import type { TableStanding } from './tables';
 import { FORM_GAMES, type TeamStatistics } from './team-statistics';
@@ -81,7 +81,7 @@ export function statisticColumns(
     {
       key: 'share',
       label: 'Share of wins',
-      short: 'Won',
+      short: 'Share',
       hint: 'Wins divided by games, with a draw as half a win.',
       ...shown(({ results }) => winShare(results), formatShare),
     },
@@ -159,7 +159,7 @@ export function statisticColumns(
       key: 'schedule',
       label: 'Strength of schedule',
       short: 'SoS',
-      hint: 'Two parts its opponents’ share of wins against other teams, and one part the same for their opponents. 50% is average.',
+      hint: 'Two parts its opponents’ share of wins against other teams, and one part the same for their opponents. .500 is average.',
       ...shown(({ schedule }) => schedule, formatShare),
     },
     {
@@ -193,10 +193,6 @@ function shown(figure: ColumnFigures['figure'], format: (value: number) => strin
       return value === null ? NOTHING : format(value);
     },
   };
-}
-
-function formatShare(share: number): string {
-  return formatChance(share, 1);
 }
 
 function formatAverage(value: number): string {

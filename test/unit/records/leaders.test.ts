@@ -30,7 +30,8 @@ describe('worked out on paper', () => {
   const sport = sportById('college-basketball');
   const [owls, bears, cats] = [badge('Owls'), badge('Bears'), badge('Cats')];
   // Home re-rolls 4 dice in each half, and the Visitors 3 and then 4.
-  const game = (home = owls, visitor = bears) => loggedMatch(WORKED_GAME, { teams: { home, visitor } });
+  const game = (home = owls, visitor = bears) =>
+    loggedMatch(WORKED_GAME, { teams: { home, visitor } });
   const rerolls = (matches: Match[], order: LeaderOrder) =>
     leaderBoards(totalsOf(sport, matches), [owls, bears, cats], order)
       .find(({ label }) => label === 'Dice re-rolled')!

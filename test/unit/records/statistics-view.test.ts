@@ -66,7 +66,8 @@ test('reversed, teams keep their places and those with no figure stay last', () 
 
 test('a season stands for those of its tournaments that have been made, in order of play', () => {
   const summaries = ['league', 'cup', 'other'].map(
-    (id, updatedAt) => ({ id, name: id, format: 'League', teams: 4, updatedAt }) as TournamentSummary,
+    (id, updatedAt) =>
+      ({ id, name: id, format: 'League', teams: 4, updatedAt }) as TournamentSummary,
   );
   const members = ['league', 'unmade', 'cup'].map((id) => ({ id, group: '' }));
   const season: Season = {

@@ -14,6 +14,7 @@ import { teamStatistics } from '../../../src-shared/records/statistics/team-stat
 import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import { newTeam } from '../../../src-shared/teams/team';
 import { replaceEntrant } from '../../../src-shared/tournament/edit/field';
+import { reportResult } from '../../../src-shared/tournament/edit/report-result';
 import { forfeit } from '../../../src-shared/tournament/edit/results';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
 import { withdraw } from '../../../src-shared/tournament/edit/withdrawal';
@@ -80,7 +81,9 @@ describe('a season worked out on paper', () => {
 
   test('the CSV has numbers, and wins apart from losses', () => {
     const [head, , , third] = makeStatisticsCsv(rowsOf(WORKED)).split('\r\n');
-    const cells = Object.fromEntries(head!.split(',').map((name, n) => [name, third!.split(',')[n]]));
+    const cells = Object.fromEntries(
+      head!.split(',').map((name, n) => [name, third!.split(',')[n]]),
+    );
     expect(cells).toMatchObject({
       Won: '2',
       Lost: '2',
@@ -117,10 +120,12 @@ describe('other kinds of game and result', () => {
 
   test('a winner that was picked has no score, and a game with no odds has no luck', () => {
     const chess = { sport: sportFor(CHESS), rules: {} };
-    const picked = league(3, ['1: t1 t2 home'], chess);
+    const pick = (t: Tournament) =>
+      unwrap(reportResult(t, nextMeeting(t)!.id, { winner: 'home' }, 0)).tournament;
+    const picked = pick(league(3, ['1: t1 t2'], chess));
     expect(columnsOf(picked).map(({ key }) => key)).not.toContain('scored');
     expect(statisticsOf(picked).t1).toMatchObject({ results: { wins: 1 }, luck: null });
-    const mixed = league(3, ['1: t1 t2 home', '2: t1 t3 4-2'], chess);
+    const mixed = pick(league(3, ['1: t1 t2', '2: t1 t3 4-2'], chess));
     expect(statisticsOf(mixed).t1).toMatchObject({ scored: 4, conceded: 2 });
   });
 
@@ -158,7 +163,12 @@ describe('other kinds of game and result', () => {
   });
 
   test('each game of a series counts, under the id of its match, and a bye does not', () => {
-    const { tournament, matches } = simulateAll(make('knockout', 3, { bestOf: [3] }), { kind: 'rest' }, [], 0);
+    const { tournament, matches } = simulateAll(
+      make('knockout', 3, { bestOf: [3] }),
+      { kind: 'rest' },
+      [],
+      0,
+    );
     expect(resultsIn([tournament]).map(matchIdOfResult)).toEqual(matches.map(({ id }) => id));
   });
 
@@ -231,7 +241,10 @@ describe('in any league', () => {
           expect(margin! * row.played).toBeCloseTo(row.difference, 8);
         }
         // Where all play all, the schedules average out to exactly even.
-        expect(sum(Object.values(all).map(({ schedule }) => schedule!)) / count).toBeCloseTo(0.5, 9);
+        expect(sum(Object.values(all).map(({ schedule }) => schedule!)) / count).toBeCloseTo(
+          0.5,
+          9,
+        );
       }),
       { numRuns: 20 },
     );

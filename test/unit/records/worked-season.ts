@@ -15,7 +15,7 @@ export function league(
   rest: Partial<Setup> = fair('college-basketball'),
   format: Partial<Format> = {},
 ) {
-  const rows = lines.map((line) => line.split(/:? /));
+  const rows = lines.map((line) => /^(\d+): (\w+) (\w+) ?(.*?)( neutral)?$/.exec(line)!.slice(1));
   const schedule = rows.map(([round, home, visitor, , neutral]) => ({
     round: Number(round),
     home: home!,
