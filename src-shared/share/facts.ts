@@ -13,6 +13,6 @@ export function factsOf(tournament: Tournament): string {
 /** How far a tournament with no champion has come. */
 export function standingOf(tournament: Tournament): string {
   const { played, total, finished } = progressOf(tournament);
-  if (finished) return 'No champion';
+  if (finished) return 'Finished';
   return played > 0 ? `${formatCount(played)} of ${formatCount(total)} played` : 'Not started';
 }

@@ -1,4 +1,3 @@
-import { formatDay } from '../base/dates';
 import type { Tournament } from '../tournament/tournament';
 import {
   fixturesIn,
@@ -8,6 +7,7 @@ import {
   type Seat,
 } from '../tournament/view/fixture';
 import {
+  dayOf,
   detailOf,
   flagsOf,
   groupOf,
@@ -36,7 +36,7 @@ export function resultLineOf({ sport }: Tournament, fixture: Fixture): ResultLin
     seats,
     scores: seats.flatMap((seat) => scoreMark(fixture, seat) ?? []),
     group: groupOf(fixture),
-    day: fixture.date && fixture.date !== fixture.round.date ? formatDay(fixture.date) : '',
+    day: dayOf(fixture),
     detail: detailOf(fixture),
     // Whether dice were kept means nothing to someone who only reads the result.
     flags: flagsOf(fixture, sport, false, false).filter(({ text }) => text !== 'No dice'),

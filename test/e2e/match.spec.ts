@@ -186,7 +186,7 @@ test('undoing the last roll of an early match shows what it clears, and can be u
   await app.seed({ put: { tournaments: [encodeTournament(tournament)], matches } });
   await page.getByRole('button', { name: tournament.name, exact: true }).click();
   await page.getByRole('button', { name: /^Match 1,/ }).click();
-  await page.getByRole('button', { name: 'Box score' }).click();
+  await page.getByRole('button', { name: 'Box score and dice' }).click();
   await match.over();
 
   await match.button('Undo').click();
@@ -213,7 +213,7 @@ test('Undo on the match of a team that has since withdrawn says why it cannot', 
   await app.seed({ put: { tournaments: [tournament], matches: played.matches } });
   await page.getByRole('button', { name: tournament.name, exact: true }).click();
   await page.getByRole('button', { name: /^Match 1,/ }).click();
-  await page.getByRole('button', { name: 'Box score' }).click();
+  await page.getByRole('button', { name: 'Box score and dice' }).click();
   await match.over();
 
   await match.button('Undo').click();

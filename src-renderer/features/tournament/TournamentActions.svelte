@@ -18,6 +18,7 @@
   import { hasTables } from '../../../src-shared/tournament/setup/format';
   import { hasGroups } from '../../../src-shared/tournament/setup/groups';
   import type { TournamentSummary } from '../../../src-shared/tournament/summary';
+  import type { Round } from '../../../src-shared/tournament/view/fixture';
   import { progressOf } from '../../../src-shared/tournament/view/progress';
   import { changeableRounds } from '../../../src-shared/tournament/view/round-places';
   import BigScreenButton from '../../parts/big-screen/BigScreenButton.svelte';
@@ -78,8 +79,11 @@
     icon: ClipboardPen,
     run: () => router.go({ screen: 'score-sheets', tournament: id, round }),
   });
-  const organising = (round: string): MenuItem[] => [
+  const organising = ({ id: round, inBracket }: Round): MenuItem[] => [
     { label: 'Add a late team…', icon: UserPlus, run: () => (dialog = 'late') },
+    ...(tournament.schedule && !inBracket ? [] : pairing(round)),
+  ];
+  const pairing = (round: string): MenuItem[] => [
     {
       label: 'Change the pairings…',
       icon: ArrowLeftRight,
@@ -92,7 +96,7 @@
   ];
   const more = $derived<MenuItem[]>([
     ...(controller.next && dice ? [typeIn(controller.next.round.id)] : []),
-    ...(controller.next ? organising(controller.next.round.id) : []),
+    ...(controller.next ? organising(controller.next.round) : []),
     { label: 'Tables to play at…', icon: Armchair, run: () => (dialog = 'stations') },
     {
       label: dice ? 'Change the handicap…' : 'Ratings and odds…',

@@ -1,8 +1,14 @@
+import { refuse, type Result } from '../../../src-shared/base/result';
+import { encodeTournament } from '../../../src-shared/library/codec/encode-tournament';
 import type { Match } from '../../../src-shared/match/match';
 import type { PageSubject } from '../../../src-shared/share/page/page';
+import type { JobMessage, JobRequest } from '../../state/job-worker';
+import { keptGames } from '../../state/kept-games.svelte';
 import { library } from '../../state/library.svelte';
 import { saveText } from '../../state/save-text';
 import { toasts } from '../../state/toasts.svelte';
+import type { PageJob } from './page.worker';
+import PageWorker from './page.worker?worker';
 
 /** Reads the tournaments' matches, makes their page, and asks where to save it. */
 export async function savePage(subject: Omit<PageSubject, 'matches'>): Promise<void> {
@@ -14,8 +20,21 @@ export async function savePage(subject: Omit<PageSubject, 'matches'>): Promise<v
       matches.push(...page.value);
     }
   }
-  const { pageOf } = await import('../../../src-shared/share/page/page');
-  const html = pageOf({ ...subject, matches });
+  const tournaments = subject.tournaments.map((tournament) => encodeTournament(tournament));
+  const html = await inWorker({ ...subject, tournaments, matches });
+  if (!html.ok) return toasts.fail(`The page could not be made. ${html.reason}`);
   toasts.dropNews();
-  await saveText('html', subject.name, html);
+  await saveText('html', subject.name, html.value);
+}
+
+/** Not a `Job`, which would end if the person went on to another screen. */
+function inWorker(input: PageJob): Promise<Result<string>> {
+  const worker = new PageWorker();
+  return new Promise<Result<string>>((resolve) => {
+    worker.onerror = ({ message }) => resolve(refuse(message));
+    worker.onmessage = ({ data }: MessageEvent<JobMessage<string, never>>) => {
+      if (data.kind === 'done') resolve(data.result);
+    };
+    worker.postMessage({ input, games: keptGames.now } satisfies JobRequest<PageJob>);
+  }).finally(() => worker.terminate());
 }

@@ -21,7 +21,7 @@ const SET_BY_HAND = {
  * Null if it clears none.
  */
 export function questionAbout(
-  { cleared, lapsed, discarded }: Edit,
+  { tournament, cleared, lapsed, discarded }: Edit,
   begun: ReadonlyMap<string, Match>,
   noted: readonly Match[] = [],
 ): Question | null {
@@ -46,6 +46,10 @@ export function questionAbout(
   if (cleared.length + lapsed.length === 0) {
     const text = 'The dice rolled so far would be cleared. You can undo this.';
     return { title: 'Drop the dice rolled?', text, items, yes: 'Drop and go on' };
+  }
+  if (cleared.some(({ fixture }) => tournament.journal.plan.dropped.has(fixture))) {
+    const text = 'With the fixture gone, the following would no longer stand. You can undo this.';
+    return { title: 'Drop a fixture that has been played?', text, items, yes: 'Drop and go on' };
   }
   const title =
     cleared.length > 0

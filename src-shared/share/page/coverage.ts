@@ -86,7 +86,7 @@ export function coverageOf(
 
   const omissions = [
     count.rolled > count.boxScores &&
-      `To keep this page small, only the latest ${formatCount(count.boxScores)} matches have their dice and statistics, brackets first.`,
+      `To keep this page small, only ${formatCount(count.boxScores)} matches have their dice and statistics: those of the brackets, and then the latest.`,
     count.rolled > limits.lineScores && `Line scores stop after ${formatCount(limits.lineScores)}.`,
     count.unlisted > 0 &&
       `The lists of results leave out ${formatCount(count.unlisted)} of the matches. The tables count them all.`,

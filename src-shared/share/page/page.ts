@@ -4,7 +4,7 @@ import type { Badge } from '../../teams/team';
 import type { Tournament } from '../../tournament/tournament';
 import { championOf } from '../../tournament/view/progress';
 import { factsOf, standingOf } from '../facts';
-import { championMarkup, sectionMarkup, sectionsOf } from './chapter';
+import { championMarkup, sectionMarkup, sectionsOf, type PageSection } from './chapter';
 import { coverageOf, PAGE_LIMITS, type Coverage, type PageLimits } from './coverage';
 import { htmlOf, markup, type Markup } from './markup';
 import { heading, teamName } from './pieces';
@@ -30,6 +30,8 @@ export interface PageSubject {
 const POLICY = markup`default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; form-action 'none'`;
 /** A page with more results than this starts with its rounds folded. */
 const MOST_UNFOLDED = 70;
+/** In a season, a tournament of more teams is long enough to need links to its own sections. */
+const MOST_WITHOUT_LINKS = 24;
 
 /** A tournament or a season as one HTML file that needs no script and no network. */
 export function pageOf(subject: PageSubject, limits: PageLimits = PAGE_LIMITS): string {
@@ -67,6 +69,10 @@ export function pageOf(subject: PageSubject, limits: PageLimits = PAGE_LIMITS): 
     </html>`);
 }
 
+function linksTo(sections: readonly PageSection[]): Markup[] {
+  return sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`);
+}
+
 function isSmall({ results }: Coverage): boolean {
   return sum([...results.values()].map(({ size }) => size)) <= MOST_UNFOLDED;
 }
@@ -74,10 +80,9 @@ function isSmall({ results }: Coverage): boolean {
 function tournamentMarkup(tournament: Tournament, coverage: Coverage): Markup {
   const listed = coverage.results.get(tournament) ?? new Map();
   const sections = sectionsOf(tournament, { id: '', level: 2, listed, open: isSmall(coverage) });
-  const links = sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`);
   return markup`
     ${championMarkup(tournament)}
-    <nav class="jumps" aria-label="Contents">${links}</nav>
+    <nav class="jumps" aria-label="Contents">${linksTo(sections)}</nav>
     ${sections.map((section) => sectionMarkup(section, 2))}`;
 }
 
@@ -101,6 +106,7 @@ function seasonMarkup({ tournaments, honours = [] }: PageSubject, coverage: Cove
         ${heading(2, tournament.name)}
         <p class="soft">${factsOf(tournament)}</p>
         ${championMarkup(tournament)}
+        ${tournament.entrants.length > MOST_WITHOUT_LINKS && markup`<p class="jumps">${linksTo(sections)}</p>`}
         ${sections.map((section) => sectionMarkup(section, 3))}
       </article>`;
   });

@@ -1,5 +1,4 @@
 import { counted } from '../../../../src-shared/base/words';
-import { changeOf } from '../../../../src-shared/library/change-of';
 import { draftIdOf } from '../../../../src-shared/library/drafts';
 import type { Match } from '../../../../src-shared/match/match';
 import { begunAmong } from '../../../../src-shared/match/begun';
@@ -25,9 +24,7 @@ export async function recordSheets(
   if (!edit.ok) return failed(edit.reason);
   if (!unfinished.ok) return failed(unfinished.reason);
   if (!(await confirmEdit(edit.value, begunAmong(unfinished.value)))) return false;
-  const { put, remove } = changeOf(edit.value);
-  const opened = edit.value.tournament;
-  return library.change({ put, remove: { ...remove, settings } }, label, { opened });
+  return library.edit({ ...edit.value, also: { remove: { settings } } }, label);
 }
 
 function failed(reason: string): false {

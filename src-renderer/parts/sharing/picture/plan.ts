@@ -30,6 +30,6 @@ export function pictureCut({ bands }: Geometry, wanted = Infinity): number {
 export function picturePlanOf(geometry: Geometry, cut: number): PicturePlan {
   const layout = layoutOf(geometry, cut);
   const { width, height } = layout.size;
-  const scale = Math.min(SHARPEST, Math.sqrt(MOST_PIXELS / (width * height)));
+  const scale = Math.max(1, Math.min(SHARPEST, Math.sqrt(MOST_PIXELS / (width * height))));
   return { layout, last: cut === Infinity ? null : 2 * cut, scale };
 }
