@@ -74,7 +74,9 @@ export function titleOddsNow(tournament: Tournament, trials?: number): TitleOdds
 /** Fewer as the work grows, from 10,000 down to 100. Pairing a Swiss costs more than its dice. */
 function usualTrials(tournament: Tournament): number {
   const { played, total } = progressOf(tournament);
-  const work = (total - played) * (tournament.format.kind === 'swiss' ? 5 : 1);
+  const toPlay = (total - played) * (tournament.format.kind === 'swiss' ? 5 : 1);
+  // Each trial also goes through the results so far, which late in a long season costs more.
+  const work = Math.max(toPlay, played / 10);
   return 100 * Math.min(Math.max(Math.round(5000 / work), 1), 100);
 }
 

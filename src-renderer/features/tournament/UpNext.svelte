@@ -75,7 +75,7 @@
     color: var(--on-board);
     box-shadow: inset 0 0 0 1px var(--board-line);
   }
-  section :global([popover]) {
+  section :global(:is([popover], dialog)) {
     --focus: var(--accent);
   }
   button {

@@ -62,18 +62,24 @@ export function shownWith(tournament: Tournament, round: Round): Round[] {
   return draw.some(({ id }) => id === round.id) ? draw : [round];
 }
 
-/** The rounds whose pairings are known and can still be changed. A schedule of one's own has none. */
-export function changeableRounds({ journal, schedule }: Tournament): Round[] {
-  const { state, plan } = journal;
+/** Whether any of a round's fixtures can be played now. */
+export function isPlayable({ journal: { state } }: Tournament, { fixtures }: Round): boolean {
+  return fixtures.some((fixture) => state.statuses[fixture] === 'ready');
+}
+
+/** Whether its pairings are known and can still be swapped. Those of an own schedule never are. */
+export function isChangeable(tournament: Tournament, round: Round): boolean {
+  const { state } = tournament.journal;
+  if (!round.inBracket) return !tournament.schedule && isPlayable(tournament, round);
   const isOpen = (fixture: FixtureKey): boolean =>
     !state.isOver(fixture) && state.seriesOf(fixture).length === 0;
-  return plan.stages
+  return round.fixtures.length > 1 && round.fixtures.some(isOpen);
+}
+
+export function changeableRounds(tournament: Tournament): Round[] {
+  return tournament.journal.plan.stages
     .flatMap(({ rounds }) => rounds)
-    .filter(({ inBracket, fixtures }) =>
-      inBracket
-        ? fixtures.length > 1 && fixtures.some(isOpen)
-        : !schedule && fixtures.some((fixture) => state.statuses[fixture] === 'ready'),
-    );
+    .filter((round) => isChangeable(tournament, round));
 }
 
 /** A round's fixtures, without those of a Swiss that too few were there to fill. */

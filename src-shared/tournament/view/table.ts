@@ -3,6 +3,7 @@ import {
   fixturesOfSection,
   type FixtureKey,
   type Group,
+  type Plan,
   type Scoring,
   type Section,
   type Stage,
@@ -192,6 +193,19 @@ export function crossTableOf(
       if (meeting.teams.home.key !== keyAt(row)) scores.reverse();
       return { ...over, text: scores.join('-') };
     });
+}
+
+/** The most times that two teams of a league's group meet: its legs, unless the organiser has had a hand. */
+export function mostMeetingsIn({ sources, pairedRounds }: Plan, section: Section): number {
+  if (pairedRounds.length > 0) return 1;
+  const counts = new Map<string, number>();
+  let most = 1;
+  for (const fixture of fixturesOfSection(section)) {
+    const pair = pairKey(at(sources, 2 * fixture), at(sources, 2 * fixture + 1));
+    counts.set(pair, (counts.get(pair) ?? 0) + 1);
+    most = Math.max(most, counts.get(pair) ?? 0);
+  }
+  return most;
 }
 
 function pairKey(a: EntrantKey, b: EntrantKey): string {

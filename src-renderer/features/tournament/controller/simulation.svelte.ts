@@ -2,9 +2,12 @@ import { counted } from '../../../../src-shared/base/words';
 import type { Change } from '../../../../src-shared/library/change';
 import { encodeTournament } from '../../../../src-shared/library/codec/encode-tournament';
 import type { Edit } from '../../../../src-shared/tournament/edit/edit';
-import { simulateAll, type Scope } from '../../../../src-shared/tournament/edit/simulate';
+import {
+  openWithin,
+  simulateAll,
+  type Scope,
+} from '../../../../src-shared/tournament/edit/simulate';
 import type { Tournament } from '../../../../src-shared/tournament/tournament';
-import { findRound } from '../../../../src-shared/tournament/view/fixture';
 import { meetingOf } from '../../../../src-shared/tournament/view/match';
 import { progressOf } from '../../../../src-shared/tournament/view/progress';
 import { describeMeeting } from '../../../parts/tournament-words/meeting-words';
@@ -41,7 +44,7 @@ export class Simulation {
       if (!begun.ok) return toasts.fail(begun.reason);
       // An undo may have come in between.
       if (!library.mayChange() || library.held !== tournament) return;
-      const expected = sizeOf(tournament, scope);
+      const expected = openWithin(tournament, scope);
       const now = Date.now();
       if (expected <= AT_ONCE) return keep(simulateAll(tournament, scope, begun.value, now));
 
@@ -87,12 +90,6 @@ export class Simulation {
     if (this.played === 0) return NONE_PLAYED;
     return `${finished ? 'Simulated' : 'Stopped after'} ${counted(this.played, 'match', 'matches')}`;
   }
-}
-
-function sizeOf(tournament: Tournament, scope: Scope): number {
-  if (scope.kind === 'round') return findRound(tournament, scope.id)?.fixtures.length ?? 0;
-  const { played, total } = progressOf(tournament);
-  return scope.kind === 'rest' ? total - played : 1;
 }
 
 function keep(edit: Edit): void {

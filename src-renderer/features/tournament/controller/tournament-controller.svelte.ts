@@ -24,7 +24,19 @@ export class TournamentController {
   /** The team that was searched for. Each view brings it into sight. */
   found = $state.raw<Entrant | null>(null);
 
+  /** The place in the plan of the group that the views are narrowed to, or -1. */
+  #groupPlace = $state(-1);
+
   readonly #current: () => Tournament;
+  /** A result leaves it the same object, so whatever follows from it alone is not worked out again. */
+  readonly plan = $derived(this.tournament.journal.plan);
+  /** Once a group has been chosen, finding a team of another turns to that one. */
+  readonly groupPlace = $derived.by(() => {
+    const { found, plan } = this;
+    if (!found || this.#groupPlace < 0) return this.#groupPlace;
+    return plan.groups.findIndex(({ entrants }) => entrants.includes(found.key));
+  });
+  readonly group = $derived(this.plan.groups[this.groupPlace]);
   readonly unfinished = new UnfinishedMatches(() => this.tournament);
   /** Half-played matches, by id. */
   readonly begun = $derived(this.unfinished.begun);
@@ -40,6 +52,11 @@ export class TournamentController {
 
   get tournament(): Tournament {
     return this.#current();
+  }
+
+  chooseGroup(place: number): void {
+    this.#groupPlace = place;
+    this.found = null;
   }
 
   simulate(scope: Scope): Promise<void> {

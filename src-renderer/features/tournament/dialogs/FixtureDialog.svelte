@@ -23,8 +23,10 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
+  import FixtureMenu from './FixtureMenu.svelte';
   import MeetingBoard from './MeetingBoard.svelte';
   import MeetingTools from './MeetingTools.svelte';
+  import MoveFixtureDialog from './MoveFixtureDialog.svelte';
   import ResultDialog from './ResultDialog.svelte';
 
   const { controller, key }: { controller: TournamentController; key: number } = $props();
@@ -32,6 +34,7 @@
   const fixture = $derived(fixtureAt(tournament, key));
   const { bestOf } = $derived(fixture.round);
   let scoring = $state.raw<Meeting | null>(null);
+  let moving = $state(false);
   let chosen = $state<string | null>(null);
   const meeting = $derived(fixture.meetings.find(({ id }) => id === chosen) ?? fixture.meeting);
 
@@ -58,6 +61,7 @@
 </script>
 
 {#snippet actions()}
+  <span class="grow"><FixtureMenu {controller} {fixture} onmove={() => (moving = true)} /></span>
   {#if meeting && !meeting.result && tournament.sport.scoresOnly}
     <Button look="primary" icon={Pencil} autofocus onclick={() => (scoring = meeting)}>
       Record the result
@@ -143,6 +147,7 @@
   {/if}
 </Dialog>
 
+{#if moving}<MoveFixtureDialog {controller} {key} onclose={() => (moving = false)} />{/if}
 {#if scoring}
   <ResultDialog {controller} meeting={scoring} onclose={() => (scoring = null)} ondone={onclose} />
 {/if}

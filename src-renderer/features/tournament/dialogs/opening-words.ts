@@ -23,7 +23,7 @@ export function openingLabel(tournament: Tournament, opening: Opening): string {
 }
 
 /** What taking it would do. */
-export function openingEffect({ journal, format }: Tournament, opening: Opening): string {
+export function openingEffect({ journal, format, schedule }: Tournament, opening: Opening): string {
   if (opening.kind === 'bye')
     return 'The bye becomes a match. The rest of the draw stays as it is.';
   if (opening.kind === 'swiss') {
@@ -33,6 +33,7 @@ export function openingEffect({ journal, format }: Tournament, opening: Opening)
       ? `It plays ${inProse(opponent.name)}, who has no opponent in ${round.name}.${missed}`
       : `To play in ${round.name} instead, pair it again afterwards, or add a second late team.${missed}`;
   }
+  if (schedule) return 'It joins with no matches. Add its fixtures in the Schedule.';
   const { state, plan } = journal;
   const group = at(plan.groups, opening.group);
   const changes = lateFixtures(state, group, plan.seeds.length, format.legs);

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { at } from '../../../../src-shared/base/arrays';
   import { dashed } from '../../../../src-shared/base/words';
-  import { crossTableOf, tablesOf } from '../../../../src-shared/tournament/view/table';
+  import {
+    crossTableOf,
+    mostMeetingsIn,
+    tablesFor,
+  } from '../../../../src-shared/tournament/view/table';
   import LongTable from '../../../parts/standings/LongTable.svelte';
   import TeamCell from '../../../parts/standings/TeamCell.svelte';
   import TeamMark from '../../../parts/teams/TeamMark.svelte';
@@ -13,19 +17,19 @@
   const { controller }: { controller: TournamentController } = $props();
   const COLUMNS = 12;
 
-  let group = $state(0);
+  const { groups, between } = $derived(controller.plan);
+  let group = $derived(Math.max(controller.groupPlace, 0));
   let page = $state(0);
-  const tables = $derived(tablesOf(controller.tournament));
-  const table = $derived(tables[group] ?? at(tables, 0));
-  const legs = $derived(
-    controller.tournament.format.kind === 'swiss' ? 1 : controller.tournament.format.legs,
-  );
+  const table = $derived(at(tablesFor(controller.tournament, [groups[group] ?? at(groups, 0)]), 0));
+  const legs = $derived(mostMeetingsIn(controller.plan, table.section));
   const meetings = $derived(crossTableOf(controller.tournament, table));
   const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
 </script>
 
 <TableCard
-  note="Each row gives that team’s score first. Its wins are in bold."
+  note="Each row gives that team’s score first. Its wins are in bold.{between.size > 0
+    ? ' Matches between groups are in the schedule.'
+    : ''}"
   wide={table.rows.length * legs > 8}
 >
   {#snippet tools()}
@@ -34,12 +38,12 @@
         Against {page * COLUMNS + 1}–{page * COLUMNS + columns.length}
       </Pager>
     {/if}
-    {#if tables.length > 1}
+    {#if groups.length > 1}
       <Select
         label="Group"
         hideLabel
         value={group}
-        options={tables.map(({ section }, value) => ({ value, label: section.name }))}
+        options={groups.map(({ section }, value) => ({ value, label: section.name }))}
         onchange={(chosen) => ([group, page] = [chosen, 0])}
       />
     {/if}

@@ -1,76 +1,95 @@
-<!-- @component Every fixture, round by round; or those of the team that was searched for. -->
+<!-- @component Every fixture, round by round; or those of one group, or of the team that was searched for. -->
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import ClipboardPen from '@lucide/svelte/icons/clipboard-pen';
-  import FastForward from '@lucide/svelte/icons/fast-forward';
-  import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
+  import { isDate } from '../../../../src-shared/base/dates';
+  import { hasGroups } from '../../../../src-shared/tournament/setup/groups';
+  import { fixtureAt, pathOf } from '../../../../src-shared/tournament/view/fixture';
+  import { goesByDate } from '../../../../src-shared/tournament/view/listed-schedule';
+  import { listedFixtures } from '../../../../src-shared/tournament/view/round-places';
   import {
-    fixtureAt,
-    pathOf,
-    roundsOf,
-    type Round,
-  } from '../../../../src-shared/tournament/view/fixture';
-  import { readyMeetings } from '../../../../src-shared/tournament/view/meeting';
-  import { idleNote, rematchNotice } from '../../../../src-shared/tournament/view/round-notes';
-  import {
-    changeableRounds,
-    listedFixtures,
-  } from '../../../../src-shared/tournament/view/round-places';
+    lineOfDate,
+    lineOfRound,
+    linesOf,
+    roundsOfGroup,
+  } from '../../../../src-shared/tournament/view/schedule-lines';
   import { venueNote } from '../../../../src-shared/tournament/view/venue-note';
-  import { router } from '../../../state/router.svelte';
-  import Button from '../../../ui/Button.svelte';
   import Select from '../../../ui/Select.svelte';
+  import TextField from '../../../ui/TextField.svelte';
   import VirtualList from '../../../ui/VirtualList.svelte';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
+  import AddFixturesMenu from '../dialogs/AddFixturesMenu.svelte';
+  import MoveFixtureDialog from '../dialogs/MoveFixtureDialog.svelte';
   import FixtureRow from './FixtureRow.svelte';
+  import GroupSelect from './GroupSelect.svelte';
   import InPlayStrip from './InPlayStrip.svelte';
+  import RoundHeading from './RoundHeading.svelte';
   import TableCard from './TableCard.svelte';
 
   const { controller }: { controller: TournamentController } = $props();
-  const { tournament } = $derived(controller);
-  const rounds = $derived(roundsOf(tournament));
-  const playable = $derived(new Set(readyMeetings(tournament).map(({ round }) => round.id)));
+  const { tournament, plan, group, found } = $derived(controller);
+  const rounds = $derived(plan.stages.flatMap((stage) => stage.rounds));
+  const showsDates = $derived(plan.dates.size > 0 && !goesByDate(plan));
 
-  const changeable = $derived(new Set(changeableRounds(tournament).map(({ id }) => id)));
-  const lines = $derived.by((): (Round | number)[] => {
-    if (controller.found)
-      return pathOf(tournament, controller.found).flatMap(({ round, key }) => [round, key]);
-    return rounds.flatMap((round) => [round, ...listedFixtures(tournament, round)]);
+  // A league's lines follow from its plan alone, so recording a result does not list them again.
+  const keys = $derived.by(() => {
+    if (found) return pathOf(tournament, found).map(({ key }) => key);
+    if (group) return roundsOfGroup(plan, group).flatMap(({ fixtures }) => fixtures);
+    if (plan.pairedRounds.length === 0) return plan.order;
+    return rounds.flatMap((round) => listedFixtures(tournament, round));
+  });
+  const lines = $derived(linesOf(plan, keys));
+  const note = $derived.by(() => {
+    if (found) return `The matches of ${found.name}.`;
+    return group ? `The matches of the teams of ${group.section.name}.` : venueNote(tournament);
   });
 
   let list: { reveal(index: number): void };
   const current = $derived(controller.next?.round.id ?? rounds.at(-1)?.id ?? '');
   let chosen = $derived(current);
+  let day = $state('');
+  let moving = $state<number | null>(null);
 
-  /** Scrolls to the end and then back to the chosen round, which leaves its heading at the top. */
-  $effect(() => {
-    const id = chosen;
-    const heading = untrack(() => lines).findIndex(
-      (line) => typeof line !== 'number' && line.id === id,
-    );
+  /** Scrolls to the end and then back to a line, which leaves that at the top. */
+  function showAtTop(line: number): () => void {
     const frame = requestAnimationFrame(() => {
       list.reveal(lines.length);
-      list.reveal(Math.max(heading, 0));
+      list.reveal(Math.max(line, 0));
     });
     return () => cancelAnimationFrame(frame);
+  }
+
+  const shownOf = $derived(found?.id ?? controller.groupPlace);
+  $effect(() => {
+    void [chosen, shownOf];
+    return untrack(() => {
+      const round = rounds.find(({ id }) => id === chosen);
+      return showAtTop(round ? lineOfRound(lines, round) : 0);
+    });
   });
+
+  function goToDay(next: string): void {
+    day = next;
+    if (isDate(next)) showAtTop(lineOfDate(plan, lines, next));
+  }
 </script>
 
-<TableCard
-  note={controller.found ? `The matches of ${controller.found.name}.` : venueNote(tournament)}
-  wide
->
+<TableCard {note} wide>
   {#snippet tools()}
+    <GroupSelect {controller} />
     <Select
       label="Go to a round"
       hideLabel
       options={rounds.map(({ id, name }) => ({ value: id, label: name }))}
       bind:value={chosen}
     />
+    {#if showsDates}
+      <TextField label="Go to a date" hideLabel type="date" bind:value={() => day, goToDay} />
+    {/if}
+    {#if hasGroups(tournament.format)}<AddFixturesMenu {controller} round={chosen} />{/if}
   {/snippet}
   <!-- With tables, the strip stands above every view. -->
   {#if !tournament.stations && controller.now.playing.length > 0}<InPlayStrip {controller} />{/if}
+  {#if lines.length === 0}<p class="soft">There are no fixtures to show.</p>{/if}
   <VirtualList
     bind:this={list}
     label="Schedule"
@@ -80,76 +99,19 @@
   >
     {#snippet row(line)}
       {#if typeof line === 'number'}
-        <FixtureRow {controller} fixture={fixtureAt(tournament, line)} />
+        <FixtureRow
+          {controller}
+          fixture={fixtureAt(tournament, line)}
+          dated={showsDates}
+          onmove={() => (moving = line)}
+        />
       {:else}
-        {const note = $derived(
-          [idleNote(tournament, line), rematchNotice(tournament, line)].filter(Boolean).join(' '),
-        )}
-        <div class="heading row">
-          <h2 class="truncate" dir="auto">{line.name}</h2>
-          <span class="grow truncate small warning" title={note}>{note}</span>
-          {#if changeable.has(line.id)}
-            <Button
-              look="quiet"
-              size="small"
-              icon={ArrowLeftRight}
-              aria-label="Change the pairings of {line.name}"
-              onclick={() => (controller.pairing = line.id)}
-            >
-              Change
-            </Button>
-          {/if}
-          {#if playable.has(line.id) && !tournament.sport.scoresOnly}
-            <Button
-              look="quiet"
-              size="small"
-              icon={ClipboardPen}
-              aria-label="Type in the score sheets of {line.name}"
-              onclick={() =>
-                router.go({ screen: 'score-sheets', tournament: tournament.id, round: line.id })}
-            >
-              Type in
-            </Button>
-            <Button
-              look="quiet"
-              size="small"
-              icon={FastForward}
-              aria-label="Simulate {line.name}"
-              onclick={() => controller.simulate({ kind: 'round', id: line.id })}
-            >
-              Simulate
-            </Button>
-          {/if}
-          <Button
-            look="quiet"
-            size="small"
-            icon={Printer}
-            aria-label="Print {line.name}"
-            onclick={() =>
-              router.go({
-                screen: 'print',
-                tournament: tournament.id,
-                round: line.id,
-                kind: 'pairings',
-              })}
-          >
-            Print
-          </Button>
-        </div>
+        <RoundHeading {controller} round={line} />
       {/if}
     {/snippet}
   </VirtualList>
 </TableCard>
 
-<style>
-  .heading {
-    padding: var(--space-2) 0 0 var(--space-2);
-    border-bottom: 2px solid var(--ink);
-  }
-  h2 {
-    font-size: 1.05rem;
-  }
-  .warning {
-    color: var(--warn);
-  }
-</style>
+{#if moving !== null}
+  <MoveFixtureDialog {controller} key={moving} onclose={() => (moving = null)} />
+{/if}

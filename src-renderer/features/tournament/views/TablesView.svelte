@@ -1,143 +1,111 @@
 <!-- @component The tables, with the round that is being played beside them. -->
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import { fixtureAt, stagesOf } from '../../../../src-shared/tournament/view/fixture';
-  import { idleNote, pairingWarning } from '../../../../src-shared/tournament/view/round-notes';
-  import { listedFixtures } from '../../../../src-shared/tournament/view/round-places';
-  import { tablesOf } from '../../../../src-shared/tournament/view/table';
+  import { at } from '../../../../src-shared/base/arrays';
+  import { standingsText } from '../../../../src-shared/share/text/tournament-tables';
+  import { pairingWarning } from '../../../../src-shared/tournament/view/round-notes';
+  import { roundsOfGroup } from '../../../../src-shared/tournament/view/schedule-lines';
+  import { tablesFor } from '../../../../src-shared/tournament/view/table';
   import {
     scoringNotes,
     tieBreakNote,
     wildcardNote,
   } from '../../../../src-shared/tournament/view/table-columns';
-  import FixtureCard from '../../../parts/bracket/FixtureCard.svelte';
+  import CopyMenu from '../../../parts/sharing/CopyMenu.svelte';
   import Standings from '../../../parts/standings/Standings.svelte';
-  import { showsOdds } from '../../../parts/tournament-words/shows-odds';
-  import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Scroller from '../../../ui/Scroller.svelte';
-  import VirtualList from '../../../ui/VirtualList.svelte';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
+  import GroupSelect from './GroupSelect.svelte';
   import Pager from './Pager.svelte';
+  import RoundPanel from './RoundPanel.svelte';
 
   const { controller }: { controller: TournamentController } = $props();
-  const { tournament } = $derived(controller);
+  const { tournament, plan, group, found } = $derived(controller);
   const ROWS_A_PAGE = 96;
+  /** A page of a season's many conferences is shorter, since they are also chosen by name. */
+  const ROWS_OF_MANY = 48;
   /** The pixels that a table needs to show every column, when it has draws and points too. */
   const WIDE_ENOUGH = 800;
 
   let width = $state(Infinity);
-  const withPoints = $derived(tournament.format.points !== undefined);
+  const isPlain = $derived(!plan.scoring.byShare && plan.between.size === 0);
+  const hasMany = $derived(tournament.format.points !== undefined || !isPlain);
 
-  const tables = $derived(tablesOf(tournament));
-  const largest = $derived(Math.max(1, ...tables.map(({ rows }) => rows.length)));
-  const each = $derived(Math.max(1, Math.floor(ROWS_A_PAGE / largest)));
+  const { groups } = $derived(plan);
+  const largest = $derived(Math.max(1, ...groups.map(({ entrants }) => entrants.length)));
+  const each = $derived(
+    Math.max(1, Math.floor((plan.between.size > 0 ? ROWS_OF_MANY : ROWS_A_PAGE) / largest)),
+  );
   const foundIn = $derived(
-    tables.findIndex(({ rows }) => rows.some(({ entrant }) => entrant.id === controller.found?.id)),
+    found ? groups.findIndex(({ entrants }) => entrants.includes(found.key)) : -1,
   );
   let page = $derived(Math.floor(Math.max(foundIn, 0) / each));
+  const inView = $derived(group ? [group] : groups.slice(page * each, (page + 1) * each));
+  const tables = $derived(tablesFor(tournament, inView));
 
-  const rounds = $derived(
-    stagesOf(tournament).flatMap(({ kind, rounds }) => (kind === 'tables' ? rounds : [])),
-  );
-  const current = $derived(rounds.findIndex(({ id }) => id === controller.next?.round.id));
+  const rounds = $derived(group ? roundsOfGroup(plan, group) : at(plan.stages, 0).rounds);
+  const present = $derived(controller.next?.round.order ?? Infinity);
+  const current = $derived(rounds.findIndex(({ order }) => order >= present));
   let shown = $derived(current < 0 ? rounds.length - 1 : current);
   const round = $derived(rounds[shown]);
-  const fixtures = $derived(round ? listedFixtures(tournament, round) : []);
   const warning = $derived(round && pairingWarning(tournament, round));
-  const idle = $derived(round && idleNote(tournament, round));
-  const isOpen = $derived(
-    fixtures.some((key) => tournament.journal.state.statuses[key] === 'ready'),
-  );
 
-  let list = $state<{ reveal(index: number): void }>();
-  $effect(() => list?.reveal(Math.max(0, fixtures.indexOf(controller.next?.fixture ?? -1))));
   const onopen = (id: string): string => (controller.team = id);
+  const copied = (): ReturnType<typeof standingsText>[] =>
+    tablesFor(tournament, group ? [group] : groups).map((table) =>
+      standingsText(tournament, table),
+    );
 </script>
 
 <div class="halves">
   <div class="stack">
     {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
-    {#if tables.length === 1 && tables[0]}
-      {const brief = $derived(withPoints && width < WIDE_ENOUGH)}
+    {#if groups.length > 1 && (groups.length > each || group || plan.between.size > 0)}
+      <div class="row tools">
+        <GroupSelect {controller} />
+        {#if !group && groups.length > each}
+          <div class="grow">
+            <Pager what="groups" count={Math.ceil(groups.length / each)} bind:page>
+              {tables[0]?.section.name} to {tables.at(-1)?.section.name}
+            </Pager>
+          </div>
+        {/if}
+      </div>
+    {/if}
+    {#if (group || groups.length === 1) && tables[0]}
+      {const brief = $derived(hasMany && width < WIDE_ENOUGH)}
       <div class={['card', { few: !brief && tables[0].rows.length <= 6 }]} bind:clientWidth={width}>
-        <Standings {tournament} table={tables[0]} found={controller.found?.id} {brief} {onopen} />
+        <Standings {tournament} table={tables[0]} found={found?.id} {brief} {onopen} />
       </div>
     {:else}
-      {#if tables.length > each}
-        <Pager what="groups" count={Math.ceil(tables.length / each)} bind:page>
-          {tables[page * each]?.section.name} to {(tables[(page + 1) * each - 1] ?? tables.at(-1))
-            ?.section.name}
-        </Pager>
-      {/if}
       <Scroller label="Groups">
         <div class="groups">
-          {#each tables.slice(page * each, (page + 1) * each) as table (table.section.name)}
+          {#each tables as table (table.section.name)}
+            {const isFound = $derived(table.section === groups[foundIn]?.section)}
             <div
               class="card group"
               {@attach (card) =>
-                void (table === tables[foundIn] && card.scrollIntoView({ block: 'nearest' }))}
+                void (isFound && found && card.scrollIntoView({ block: 'nearest' }))}
             >
               <h2>{table.section.name}</h2>
-              <Standings
-                {tournament}
-                {table}
-                found={controller.found?.id}
-                brief
-                splits={!withPoints}
-                {onopen}
-              />
-              {#if withPoints}<p class="splits soft small">{tieBreakNote(table.rows)}</p>{/if}
+              <Standings {tournament} {table} found={found?.id} brief splits={!hasMany} {onopen} />
+              {#if hasMany}<p class="splits soft small">{tieBreakNote(table.rows)}</p>{/if}
             </div>
           {/each}
         </div>
       </Scroller>
     {/if}
-    <p class="soft small">
-      {#if !withPoints}Ranked by wins; the last column says what split teams that are level.{/if}
-      {scoringNotes(tournament).join(' ')}
-      {#if tournament.format.advance > 0}Places in a circle go on to the knockout.{/if}
-      {wildcardNote(tournament)}
-    </p>
+    <div class="row tools">
+      <p class="soft small grow">
+        {#if !hasMany}Ranked by wins; the last column says what split teams that are level.{/if}
+        {scoringNotes(tournament).join(' ')}
+        {#if tournament.format.advance > 0}Places in a circle go on to the knockout.{/if}
+        {wildcardNote(tournament)}
+      </p>
+      <CopyMenu what={group || groups.length === 1 ? 'the table' : 'the tables'} tables={copied} />
+    </div>
   </div>
-  <section class="stack round" aria-label="Matches of the round">
-    <Pager what="round" count={rounds.length} bind:page={shown}>
-      {round?.name}{round?.name === round?.usualName ? '' : `, ${shown + 1}`} of {rounds.length}
-    </Pager>
-    <VirtualList
-      bind:this={list}
-      label={round?.name ?? ''}
-      items={fixtures}
-      key={(key) => key}
-      rowHeight={5.3}
-    >
-      {#snippet row(key)}
-        <div class="slip">
-          <FixtureCard
-            {tournament}
-            fixture={fixtureAt(tournament, key)}
-            next={key === controller.upNext}
-            begun={controller.begun}
-            odds={showsOdds(tournament)}
-            lit={controller.found ? [controller.found.id] : []}
-            placed
-            onopen={() => (controller.opened = key)}
-          />
-        </div>
-      {/snippet}
-    </VirtualList>
-    {#if idle}<p class="soft small slip">{idle}</p>{/if}
-    {#if round && isOpen}
-      <Button
-        look="quiet"
-        size="small"
-        icon={ArrowLeftRight}
-        onclick={() => (controller.pairing = round.id)}
-      >
-        Change the pairings
-      </Button>
-    {/if}
-  </section>
+  {#if rounds.length > 0}<RoundPanel {controller} {rounds} bind:shown />{/if}
 </div>
 
 <style>
@@ -174,10 +142,7 @@
   .splits {
     padding-inline: var(--space-2);
   }
-  .round {
-    --gap: 0;
-  }
-  .slip {
-    padding: 0 var(--space-2);
+  .tools {
+    flex: none;
   }
 </style>
