@@ -1,10 +1,11 @@
 import { other, SIDE_LABELS, SIDES, type PerSide } from '../../src-shared/base/side';
 import { dashed } from '../../src-shared/base/words';
 import { namesOf } from '../../src-shared/match/match';
+import { aligned } from '../../src-shared/share/text/aligned';
 import type { BoxSection, DrawnDie } from '../../src-shared/sports/core/paper';
 import { sideLabelsOf } from '../../src-shared/sports/core/sport-words';
 import type { Position } from './position';
-import { aligned, faint, indented, strong, table, wrapped } from './text';
+import { faint, indented, strong, table, wrapped } from './text';
 
 /** A box score as blocks of lines. */
 export function boxScoreText(position: Position): string[][] {

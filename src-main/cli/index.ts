@@ -11,7 +11,8 @@ import { matchOddsVerb, matchVerb } from './match';
 import { outputFlags, send, type VerbReport } from './output';
 import { POSITION_FLAGS } from './position';
 import { SCALE_FLAGS } from './rating-flags';
-import { CSV_FLAGS, runVerb } from './run';
+import { FILE_FLAGS, runVerb } from './run';
+import { SCHEDULE_FLAGS } from './schedule-flags';
 import { SHEET_FLAGS, sheetVerb } from './sheet';
 import {
   evenHandicapFlags,
@@ -30,6 +31,7 @@ const EXAMPLES = `
 Examples:
   boxcars run teams.csv --third-place --pdf cup.pdf
   boxcars run rated.csv --handicap rating --home-rule neutral
+  boxcars run conferences.csv --schedule games.csv --html season.html
   boxcars match --sport tennis --home Ann --visitor Bo --sets 1
   boxcars odds --visitor-rerolls 12
   boxcars sheet blank-sheet --sport baseball
@@ -125,9 +127,10 @@ function addVerbs(program: Command, sports: FlaggedSports): void {
       COMMON,
       TEAM_LIST_FLAGS,
       TOURNAMENT_FLAGS,
+      SCHEDULE_FLAGS,
       rules,
       ...handicaps,
-      outputFlags('tournament', ...CSV_FLAGS),
+      outputFlags('tournament', ...FILE_FLAGS),
     ],
     (flags, path) => runVerb(path, flags),
   ).argument('<TEAMS>', TEAMS);
@@ -147,6 +150,7 @@ function addVerbs(program: Command, sports: FlaggedSports): void {
       POSITION_FLAGS,
       TEAM_LIST_FLAGS,
       TOURNAMENT_FLAGS,
+      SCHEDULE_FLAGS,
       TRIAL_FLAGS,
       rules,
       ...handicaps,
@@ -154,7 +158,13 @@ function addVerbs(program: Command, sports: FlaggedSports): void {
     ],
     (flags, path) => {
       if (odds.args.length === 0) {
-        const forTournaments = flagsIn([TEAM_LIST_FLAGS, TOURNAMENT_FLAGS, TRIAL_FLAGS, even]);
+        const forTournaments = flagsIn([
+          TEAM_LIST_FLAGS,
+          TOURNAMENT_FLAGS,
+          SCHEDULE_FLAGS,
+          TRIAL_FLAGS,
+          even,
+        ]);
         flags.forbid(forTournaments, 'is for a tournament, and needs a list of teams.');
         return matchOddsVerb(flags);
       }

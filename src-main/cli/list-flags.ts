@@ -1,3 +1,4 @@
+import type { RowFilter } from '../../src-shared/files/table/row-filter';
 import type { ListSports } from '../../src-shared/files/team-list/columns';
 import { parseHeading } from '../../src-shared/files/team-list/headings';
 import type { ColumnChoice, ListOptions } from '../../src-shared/files/team-list/options';
@@ -28,12 +29,16 @@ export function listOptionsOf(flags: Flags, sports: ListSports): ListOptions {
   return {
     encoding: flags.read('--encoding', parseEncoding),
     columns: flags.all('--column').map((text) => choiceIn(text, sports)),
-    where: flags.all('--where').map((text) => {
-      const [column, value] = halvesOf(text, '--where takes HEADING=VALUE, such as gender=womens');
-      return { column, value };
-    }),
+    where: filtersOf(flags, '--where', 'gender=womens'),
     decimalMark: mark && DECIMAL_MARKS[mark],
   };
+}
+
+export function filtersOf(flags: Flags, flag: string, example: string): RowFilter[] {
+  return flags.all(flag).map((text) => {
+    const [column, value] = halvesOf(text, `${flag} takes HEADING=VALUE, such as ${example}`);
+    return { column, value };
+  });
 }
 
 function choiceIn(text: string, sports: ListSports): ColumnChoice {
@@ -46,7 +51,7 @@ function choiceIn(text: string, sports: ListSports): ColumnChoice {
   );
 }
 
-function halvesOf(text: string, usage: string): [string, string] {
+export function halvesOf(text: string, usage: string): [string, string] {
   const cut = text.indexOf('=');
   if (cut < 1) throw new UsageError(`${usage}, not ${quoted(text)}.`);
   return [text.slice(0, cut).trim(), text.slice(cut + 1).trim()];
@@ -68,7 +73,7 @@ export function flagsFor(remedy: ListRemedy): string {
 }
 
 /** A flag as it would be typed. It may be pasted into a shell, so a file's text is kept inert. */
-function typed(flag: string, name: string, value: string): string {
+export function typed(flag: string, name: string, value: string): string {
   const pair = `${name}=${value}`;
   if (/^[\p{L}\d_.=:/+-]+$/u.test(pair)) return `${flag} ${pair}`;
   return `${flag} "${pair.replace(/["$`\\!\p{Cc}]/gu, ' ')}"`;

@@ -4,13 +4,14 @@ import { formatChance } from '../../src-shared/base/words';
 import { chancesAt } from '../../src-shared/match/chances';
 import { namesOf, simulated, timelineOf } from '../../src-shared/match/match';
 import { formatChances } from '../../src-shared/odds/chance-words';
+import { aligned } from '../../src-shared/share/text/aligned';
 import type { Terms } from '../../src-shared/sports/core/sport';
 import { boxScoreText, headline, lineScore, standing } from './box-score';
 import type { Flags } from './flags';
 import { pdfOptionsOf, writePdf, type VerbReport } from './output';
 import { positionOf, type Position } from './position';
 import { ratingFlagsGiven } from './rating-flags';
-import { aligned, blocks, faint, indented } from './text';
+import { blocks, faint, indented } from './text';
 
 export async function matchVerb(flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];

@@ -89,6 +89,8 @@ export async function writeOutput(path: string, data: string | Uint8Array): Prom
 /** Refuses to write one file over another that the same command reads or writes. */
 export function checkDistinct(flags: Flags, teamFile: string, outputs: readonly string[]): void {
   const owners = new Map([[resolve(teamFile), 'the team list']]);
+  const schedule = flags.text('--schedule');
+  if (schedule !== undefined) owners.set(resolve(schedule), 'the schedule');
   for (const flag of flags.among(outputs)) {
     const path = resolve(flags.text(flag) ?? '');
     const owner = owners.get(path);

@@ -1,6 +1,8 @@
+import { formatDay } from '../../src-shared/base/dates';
 import type { Side } from '../../src-shared/base/side';
 import { counted, dashed, formatChance, ordinal } from '../../src-shared/base/words';
 import { describePolicy } from '../../src-shared/handicap/policy';
+import { aligned } from '../../src-shared/share/text/aligned';
 import type { Sport } from '../../src-shared/sports/core/sport';
 import { scoreOf, winnerOf } from '../../src-shared/tournament/play/result';
 import { describeFormat, TIE_BREAKS } from '../../src-shared/tournament/setup/format';
@@ -22,7 +24,7 @@ import {
   scoringNotes,
 } from '../../src-shared/tournament/view/table-columns';
 import { venueBadge, venueNote } from '../../src-shared/tournament/view/venue-note';
-import { aligned, blocks, faint, indented, strong, table } from './text';
+import { blocks, faint, indented, strong, table } from './text';
 
 const PLACINGS_SHOWN = 8;
 
@@ -102,7 +104,9 @@ function fixtureRows(fixture: Fixture, sport: Sport): string[][] {
       won('visitor') ? '*' : '',
       `${name('visitor')} ${seeded(meeting.teams.visitor.name)}`,
       badgesOf(meeting, sport),
-      faint(place),
+      faint(
+        [place, meeting.date && !round.date && formatDay(meeting.date)].filter(Boolean).join(' · '),
+      ),
     ];
   });
   if (round.bestOf === 1) return rows;

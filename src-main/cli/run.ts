@@ -1,6 +1,6 @@
 import { makeResultsCsv, makeStandingsCsv } from '../../src-shared/files/csv/tournament-csv';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
-import { scoreOf } from '../../src-shared/tournament/play/result';
+import { isTyped, scoreOf } from '../../src-shared/tournament/play/result';
 import { BY_WINS, USUAL_POINTS } from '../../src-shared/tournament/setup/table-points';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import {
@@ -10,39 +10,63 @@ import {
 } from '../../src-shared/tournament/view/meeting';
 import { placingsOf } from '../../src-shared/tournament/view/placings';
 import { championOf } from '../../src-shared/tournament/view/progress';
-import { tablesOf } from '../../src-shared/tournament/view/table';
+import { tablesOf, type TableFigures, type TableRow } from '../../src-shared/tournament/view/table';
 import type { FlagGroup, Flags } from './flags';
 import { checkDistinct, pdfOptionsOf, writeOutput, writePdf, type VerbReport } from './output';
 import { resultsText } from './results';
 import { tournamentOf } from './tournament-flags';
 
-export const CSV_FLAGS: FlagGroup['flags'] = [
+export const FILE_FLAGS: FlagGroup['flags'] = [
   ['--csv <FILE>', 'also write the results as CSV'],
   ['--standings-csv <FILE>', 'also write the final standings as CSV'],
+  ['--html <FILE>', 'also write the tournament as one web page'],
 ];
 
 export async function runVerb(path: string, flags: Flags): Promise<VerbReport> {
   const warnings: string[] = [];
   const pdf = pdfOptionsOf(flags, 'tournament');
-  checkDistinct(flags, path, ['--pdf', '--csv', '--standings-csv']);
+  checkDistinct(flags, path, ['--pdf', '--csv', '--standings-csv', '--html']);
   const fresh = await tournamentOf(path, flags, warnings);
-  const { tournament, matches } = simulateAll(fresh, { kind: 'rest' }, [], fresh.createdAt);
+  const played = simulateAll(fresh.tournament, { kind: 'rest' }, [], fresh.tournament.createdAt);
+  const { tournament } = played;
+  const matches = [...fresh.matches, ...played.matches];
 
   // Score sheets are for matches that are still to be played.
   const ahead = pdf?.sheet === 'score-sheet';
-  const printed = ahead ? { tournament: fresh, matches: [] } : { tournament, matches };
+  const printed = ahead ? fresh : { tournament, matches };
   warnings.push(...(await writePdf(pdf, { kind: 'tournament', ...printed })));
   const [results, standings] = [flags.text('--csv'), flags.text('--standings-csv')];
   if (results !== undefined) await writeOutput(results, makeResultsCsv(tournament));
   if (standings !== undefined) await writeOutput(standings, makeStandingsCsv(tournament));
+  const html = flags.text('--html');
+  if (html !== undefined) {
+    // The page holds its fonts, so other commands never load it.
+    const { pageOf } = await import('../../src-shared/share/page/page');
+    await writeOutput(html, pageOf({ name: tournament.name, tournaments: [tournament], matches }));
+  }
   return { warnings, json: () => resultsJson(tournament), text: () => resultsText(tournament) };
 }
 
+/** A team's line of its table. Its two records are given only where they can differ. */
+function tableJson(row: TableRow | undefined): object {
+  if (!row) return {};
+  const recordOf = ({ wins, draws, losses, points, share }: TableFigures): object => ({
+    wins,
+    draws,
+    losses,
+    points,
+    share,
+  });
+  const both = row.placedBy && {
+    inGroup: row.inGroup && recordOf(row.inGroup),
+    overall: recordOf(row.overall),
+  };
+  return { tablePlace: row.place, share: row.share, ...both };
+}
+
 function resultsJson(tournament: Tournament): object {
-  const points = new Map(
-    tablesOf(tournament).flatMap(({ rows }) =>
-      rows.map((row) => [row.entrant.key, row.points] as const),
-    ),
+  const lines = new Map(
+    tablesOf(tournament).flatMap(({ rows }) => rows.map((row) => [row.entrant.key, row] as const)),
   );
   // A knockout has no table, so there its wins are valued as a table would value them.
   const forWin = (tournament.sport.canDraw(tournament.rules) ? USUAL_POINTS : BY_WINS).win;
@@ -66,6 +90,7 @@ function resultsJson(tournament: Tournament): object {
         roundName: round.name,
         ...(section.name ? { section: section.name } : {}),
         ...(round.bestOf > 1 ? { game: meeting.number } : {}),
+        ...(meeting.date ? { date: meeting.date } : {}),
         home: teams.home.name,
         visitor: teams.visitor.name,
         winner: winningEntrant(meeting)?.name ?? null,
@@ -75,6 +100,7 @@ function resultsJson(tournament: Tournament): object {
         upset: lowerSeedWon(tournament, meeting),
         neutral,
         winnerChance,
+        ...(isTyped(result) && { given: true }),
       };
     }),
     standings: placingsOf(tournament).map(({ place, entrant, wins, draws, losses }) => ({
@@ -83,7 +109,8 @@ function resultsJson(tournament: Tournament): object {
       wins,
       draws,
       losses,
-      points: points.get(entrant.key) ?? wins * forWin,
+      points: lines.get(entrant.key)?.points ?? wins * forWin,
+      ...tableJson(lines.get(entrant.key)),
     })),
   };
 }

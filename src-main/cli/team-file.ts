@@ -3,7 +3,7 @@ import { LIMITS } from '../../src-shared/base/limits';
 import { counted } from '../../src-shared/base/words';
 import { parseTeamFile, type TeamList } from '../../src-shared/files/team-list/team-list';
 import { ENCODING_ASSUMED } from '../../src-shared/files/text/encoding';
-import { makeRemark, type ListRemark } from '../../src-shared/files/text/remark';
+import { firstRemarks, makeRemark, type ListRemark } from '../../src-shared/files/text/remark';
 import type { Sport } from '../../src-shared/sports/core/sport';
 import { causeOf } from '../system/disk';
 import { readStart } from '../system/read-start';
@@ -12,8 +12,6 @@ import { flagsFor, listOptionsOf } from './list-flags';
 import { catalogueFor } from './sport-flags';
 
 export const STANDARD_INPUT = '-';
-
-const CHOOSE_ENCODING = `${ENCODING_ASSUMED} If names look wrong, give its encoding, such as --encoding windows-1251.`;
 
 const PROBLEMS_TOLD = 3;
 const WARNINGS_TOLD = 12;
@@ -30,33 +28,45 @@ export async function readTeamFile(
   const options = { ...listOptionsOf(flags, sports), ratingsUnused: !usesRatings };
   const list = await parseTeamFile(await bytesOf(path), sports, options);
   const source = path === STANDARD_INPUT ? 'The team list' : path;
-  const doubts = list.encodingAssumed ? [CHOOSE_ENCODING] : [];
-  if (list.problems.length > 0) {
-    throw new UsageError(
-      `${source}: ${[...told(list.problems, PROBLEMS_TOLD, 'problem'), ...doubts].join(' ')}`,
-    );
-  }
-  warnings.push(
-    ...[...doubts, ...told(list.warnings, WARNINGS_TOLD, 'warning')].map(
-      (text) => `${source}: ${text}`,
-    ),
-  );
+  warnings.push(...tellRemarks(source, list, flagsFor, '--encoding'));
   return list;
 }
 
-/** The first few remarks, and every one that a flag could settle. */
-function told(remarks: readonly ListRemark[], most: number, noun: string): string[] {
-  const shown = remarks.filter(({ remedy }, index) => index < most || remedy);
-  const left = remarks.length - shown.length;
-  return [
-    ...shown.map(
-      (remark) => makeRemark(remark) + (remark.remedy ? ` ${flagsFor(remark.remedy)}` : ''),
-    ),
-    ...(left > 0 ? [`And ${counted(left, `more ${noun}`)}.`] : []),
-  ];
+/** Throws if a file has problems, and otherwise gives its warnings, each with the flags that would settle it. */
+export function tellRemarks<Remedy extends { readonly kind: string }>(
+  source: string,
+  read: Readonly<Record<'problems' | 'warnings', readonly ListRemark<Remedy>[]>> & {
+    encodingAssumed?: true;
+  },
+  remedyOf: (remedy: Remedy) => string,
+  encodingFlag: string,
+): string[] {
+  const told = (remarks: readonly ListRemark<Remedy>[], most: number, noun: string): string[] => {
+    const shown = firstRemarks(remarks, most);
+    const left = remarks.length - shown.length;
+    return [
+      ...shown.map(
+        (remark) => makeRemark(remark) + (remark.remedy ? ` ${remedyOf(remark.remedy)}` : ''),
+      ),
+      ...(left > 0 ? [`And ${counted(left, `more ${noun}`)}.`] : []),
+    ];
+  };
+  const doubts = read.encodingAssumed
+    ? [
+        `${ENCODING_ASSUMED} If names look wrong, give its encoding, such as ${encodingFlag} windows-1251.`,
+      ]
+    : [];
+  if (read.problems.length > 0) {
+    throw new UsageError(
+      `${source}: ${[...told(read.problems, PROBLEMS_TOLD, 'problem'), ...doubts].join(' ')}`,
+    );
+  }
+  return [...doubts, ...told(read.warnings, WARNINGS_TOLD, 'warning')].map(
+    (text) => `${source}: ${text}`,
+  );
 }
 
-async function bytesOf(path: string): Promise<Uint8Array> {
+export async function bytesOf(path: string): Promise<Uint8Array> {
   try {
     const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
     return await readStart(stream, LIMITS.teamFileBytes);

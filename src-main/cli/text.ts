@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import stringWidth from 'string-width';
+import { aligned, widthOf } from '../../src-shared/share/text/aligned';
 
 /** Plain text that lines up in a terminal, whatever the script of the names in it. */
 
@@ -12,31 +12,6 @@ export function strong(text: string): string {
 
 export function faint(text: string): string {
   return COLOURED ? styleText('dim', text) : text;
-}
-
-function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
-
-/** Lines up rows of cells. `aligns` has a letter a column: `l`eft, `r`ight or `c`entre. */
-export function aligned(rows: readonly (readonly string[])[], aligns: string): string[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
-  }
-  const padded = (cell: string, column: number): string => {
-    const spare = (widths[column] ?? 0) - widthOf(cell);
-    const align = aligns[column] ?? aligns.at(-1);
-    const before = align === 'r' ? spare : align === 'c' ? Math.floor(spare / 2) : 0;
-    return ' '.repeat(before) + cell + ' '.repeat(spare - before);
-  };
-  // A column that is empty throughout takes no room.
-  return rows.map((row) =>
-    row
-      .flatMap((cell, column) => (widths[column] ? padded(cell, column) : []))
-      .join('  ')
-      .trimEnd(),
-  );
 }
 
 /** A table with a rule under its first row. */

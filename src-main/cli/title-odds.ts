@@ -24,8 +24,8 @@ export async function titleOddsVerb(path: string, flags: Flags): Promise<VerbRep
   if (trials !== undefined && (trials < 1 || trials > MOST_TRIALS)) {
     throw new UsageError(`--trials must be from 1 to ${formatCount(MOST_TRIALS)}, not ${trials}.`);
   }
-  const tournament = await tournamentOf(path, flags, warnings);
-  warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches: [] })));
+  const { tournament, matches } = await tournamentOf(path, flags, warnings);
+  warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches })));
   const odds = process.stderr.isTTY
     ? await watched(titleOdds(tournament, trials))
     : titleOddsNow(tournament, trials);

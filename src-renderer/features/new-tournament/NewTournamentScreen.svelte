@@ -1,9 +1,11 @@
 <script lang="ts">
   import { freeName } from '../../../src-shared/base/name';
   import { begunAmong } from '../../../src-shared/match/begun';
+  import type { Sport } from '../../../src-shared/sports/core/sport';
   import { setupOf } from '../../../src-shared/tournament/edit/create';
   import { reviseSetup } from '../../../src-shared/tournament/edit/settings';
-  import { defaultSetup } from '../../../src-shared/tournament/setup/setup';
+  import { defaultFormat } from '../../../src-shared/tournament/setup/format';
+  import { defaultSetup, type Setup } from '../../../src-shared/tournament/setup/setup';
   import { SAMPLE, TEMPLATES } from '../../../src-shared/tournament/setup/templates';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import { confirmEdit } from '../../parts/tournament-actions/confirm-edit';
@@ -22,11 +24,25 @@
   let key = '';
   let draft = $state.raw<SetupDraft | null>(null);
 
+  /** The season that the tournament joins. With none of that id, it begins one. */
+  const joined = $derived(library.seasons.find(({ id }) => id === route.season));
+  const [title, verb] = $derived.by(() => {
+    if (route.edit) return ['Edit the set-up', 'Save the set-up'];
+    if (!route.season) return ['New tournament', 'Create tournament'];
+    return joined ? ['Add a tournament', 'Add to the season'] : ['New season', 'Create season'];
+  });
+
+  function blankSetup(sport: Sport): Setup {
+    if (!route.season) return defaultSetup(sport, { name: 'Game Night Cup' });
+    const name = joined ? 'Division' : `Season ${new Date().getFullYear()}`;
+    return defaultSetup(sport, { name, format: defaultFormat('league', 0) });
+  }
+
   function firstDraft(edited: Tournament | null): SetupDraft {
     if (edited) return new SetupDraft(setupOf(edited));
     const template = [SAMPLE, ...TEMPLATES].find(({ id }) => id === route.template);
     const sport = sports.find(route.sport ?? '') ?? sports.usual;
-    const setup = template?.setup(sports) ?? defaultSetup(sport, { name: 'Game Night Cup' });
+    const setup = template?.setup(sports) ?? blankSetup(sport);
     return new SetupDraft({ ...setup, name: freeName(setup.name, namesInUse()) });
   }
 
@@ -35,6 +51,7 @@
     const edited = await (route.edit ? library.hold(route.edit) : null);
     if (route.edit && !edited) return router.replace({ screen: 'tournaments' });
     key = edited ? `${edited.id} ${edited.updatedAt}` : (route.template ?? route.sport ?? '');
+    if (route.season) key = `season ${joined?.id ?? 'new'} ${key}`;
     draft = draftFor(key, () => firstDraft(edited));
   }
   void open();
@@ -70,24 +87,19 @@
   async function finish(done: SetupDraft): Promise<void> {
     const saved = await (route.edit
       ? revise(route.edit, done)
-      : start(done.setup, done.changedTeams));
+      : start(done.setup, done.changedTeams, route.season));
     if (saved) dropDraft(key);
   }
 
-  const back = $derived({
-    label: 'Back',
-    go: () =>
-      router.go(route.edit ? { screen: 'tournament', id: route.edit } : { screen: 'tournaments' }),
-  });
+  function goBack(): void {
+    if (route.edit) router.go({ screen: 'tournament', id: route.edit });
+    else router.go(joined ? { screen: 'season', id: joined.id } : { screen: 'tournaments' });
+  }
 </script>
 
-<Screen title={route.edit ? 'Edit the set-up' : 'New tournament'} {back} fill>
+<Screen {title} back={{ label: 'Back', go: goBack }} fill>
   {#snippet actions()}<Button look="quiet" onclick={startOver}>Start over</Button>{/snippet}
   {#each draft ? [draft] : [] as shown (shown)}
-    <SetupForm
-      draft={shown}
-      verb={route.edit ? 'Save the set-up' : 'Create tournament'}
-      onfinish={() => finish(shown)}
-    />
+    <SetupForm draft={shown} {verb} onfinish={() => finish(shown)} />
   {/each}
 </Screen>

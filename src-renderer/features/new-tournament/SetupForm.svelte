@@ -32,7 +32,7 @@
   let teams: TeamFields;
   let saving = false;
   const titles = new TitleOddsJob(
-    () => (draft.preview && hasOdds(draft.preview) ? draft.preview : null),
+    () => (draft.played && hasOdds(draft.played) ? draft.played : null),
     { waitMs: 200 },
   );
 
@@ -86,7 +86,7 @@
     <section class="stack" aria-labelledby="format">
       <h2 id="format">Format</h2>
       <FormatFields {draft} />
-      <ApartFields {draft} />
+      {#if !draft.followed}<ApartFields {draft} />{/if}
       <Disclosure
         label="Tables to play at{draft.stationCount > 0 ? `: ${draft.stationCount}` : ''}"
       >

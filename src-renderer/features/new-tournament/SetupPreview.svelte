@@ -5,6 +5,7 @@
   import { hasOdds } from '../../../src-shared/tournament/view/has-odds';
   import { progressOf } from '../../../src-shared/tournament/view/progress';
   import Empty from '../../parts/dice/Empty.svelte';
+  import ScheduleRows from '../../parts/team-list/ScheduleRows.svelte';
   import type { TitleOddsJob } from '../../parts/title-odds/title-odds-job.svelte';
   import type { SetupDraft } from './draft.svelte';
   import PreviewDraw from './PreviewDraw.svelte';
@@ -30,6 +31,7 @@
   }
   const asides = $derived([
     describeFormat(format),
+    draft.followed && 'your own schedule',
     resets && 'one more match if the final is reset',
     stages.some(({ rounds }) => rounds.some(({ bestOf }) => bestOf > 1)) &&
       'a series counts as one match',
@@ -45,10 +47,18 @@
     </p>
     <p class="soft small">{asides.filter(Boolean).join('; ')}</p>
   </div>
-  <div class="part"><PreviewDraw {draft} {preview} /></div>
+  {#if draft.followed}
+    <div class="part listed">
+      <ScheduleRows
+        fixtures={draft.followed.fixtures}
+        teams={draft.field.entries}
+        sport={draft.sport}
+      />
+    </div>
+  {:else}<div class="part"><PreviewDraw {draft} {preview} /></div>{/if}
   <!-- With no odds and no groups, it would only repeat the list of teams. -->
   {#if hasOdds(preview) || preview.format.groups > 1}
-    <div class="odds"><PreviewOdds {preview} {titles} /></div>
+    <div class="odds"><PreviewOdds preview={draft.played ?? preview} {titles} /></div>
   {/if}
 {:else if teams < 2}
   <div class="part">
@@ -79,6 +89,7 @@
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
+  .part.listed,
   .part:first-child {
     border: 0;
   }

@@ -5,6 +5,7 @@ import type { Sport } from '../../../src-shared/sports/core/sport';
 import type { Rating } from '../../../src-shared/teams/rating';
 import type { Team } from '../../../src-shared/teams/team';
 import { createTournament } from '../../../src-shared/tournament/edit/create';
+import { createWithResults } from '../../../src-shared/tournament/edit/listed-results';
 import { checkSetup, type SetupRemark } from '../../../src-shared/tournament/setup/faults';
 import {
   defaultFormat,
@@ -13,11 +14,14 @@ import {
 } from '../../../src-shared/tournament/setup/format';
 import { hasGroups } from '../../../src-shared/tournament/setup/groups';
 import type { Setup } from '../../../src-shared/tournament/setup/setup';
+import { ListInput } from '../../parts/team-list/list-input.svelte';
+import type { ScheduleChoices } from '../../parts/team-list/schedule-choices';
 import { library } from '../../state/library.svelte';
 import { sports } from '../../state/sports';
 import { applicantsIn, applicantsInGroups, regionIndexes, regionOrderIn } from './applicants';
 import { fieldFrom, rerated, resolverOf, teamOf, teamsToStore, type DraftField } from './field';
 import { withGroupsFixed } from './groups';
+import { draftScheduleOf, followed, type DraftSchedule } from './own-schedule';
 import { suggestedPolicy } from './strength';
 
 interface RulesAndPolicy {
@@ -38,6 +42,7 @@ interface DraftChoices {
   /** What was swapped in the first pairings. */
   readonly draws?: Partial<Record<FormatKind, Setup['draw']>>;
   readonly apart?: Setup['apart'];
+  readonly schedule?: DraftSchedule;
 }
 
 const UNDO_DEPTH = 50;
@@ -52,6 +57,8 @@ export class SetupDraft {
   kind = $state<FormatKind>('knockout');
   /** Whether creating it has been tried. Until then, too few teams is not yet a mistake. */
   tried = $state(false);
+  /** What the schedule's dialog was last given, so that it opens as it was left. */
+  readonly scheduleInput = new ListInput<ScheduleChoices>();
 
   #choices = $state.raw<DraftChoices>({
     field: { entries: [], regions: [] },
@@ -64,7 +71,9 @@ export class SetupDraft {
   /** The id of the team whose rating was the last thing changed, if one was. */
   #rerating: string | null = null;
 
-  constructor({ name, sport, rules, policy, format, teams, stationCount, draw, apart }: Setup) {
+  constructor(setup: Setup) {
+    const { name, sport, rules, policy, format, teams, stationCount, draw, apart, schedule } =
+      setup;
     this.name = name;
     this.sportId = this.#firstSport = sport.id;
     this.kind = format.kind;
@@ -81,6 +90,7 @@ export class SetupDraft {
       stationCount,
       draws: { [format.kind]: draw },
       apart,
+      schedule: schedule && draftScheduleOf(schedule, teams),
     };
   }
 
@@ -89,6 +99,7 @@ export class SetupDraft {
   readonly #options = $derived(this.#choices.options);
   readonly #draw = $derived(this.#choices.draws?.[this.kind]);
   readonly #apart = $derived(this.#choices.apart);
+  readonly schedule = $derived(this.#choices.schedule);
 
   /** A game that is edited meanwhile is followed, unless the form began with it. */
   readonly sport: Sport = $derived.by(() =>
@@ -114,6 +125,7 @@ export class SetupDraft {
     defaultFormat(this.kind, this.field.entries.length, {
       ...this.#options[this.kind],
       ...(!this.canDraw && { points: undefined }),
+      ...(this.schedule && { legs: 1 }),
       regions: this.kind === 'knockout' ? this.field.regions : [],
       regionOrder: this.kind === 'knockout' ? regionOrderIn(this.field) : [],
     }),
@@ -122,6 +134,10 @@ export class SetupDraft {
     if (this.kind === 'knockout') return applicantsIn(this.field);
     return hasGroups(this) ? applicantsInGroups(this.field) : this.field.entries.map(teamOf);
   });
+  /** Null unless there is a schedule, and a format that can use it. */
+  readonly followed = $derived(
+    this.schedule && hasGroups(this) ? followed(this.schedule, this.field.entries) : null,
+  );
 
   /** Without the name, so that typing it does not check and lay out every team again. */
   readonly #unnamed: Setup = $derived({
@@ -131,12 +147,22 @@ export class SetupDraft {
     format: this.format,
     teams: this.applicants,
     seeding: 'list',
-    draw: this.#draw,
-    apart: this.#apart,
+    ...(this.followed
+      ? { schedule: this.followed.fixtures }
+      : { draw: this.#draw, apart: this.#apart }),
   });
   readonly verdict = $derived(checkSetup(this.#unnamed));
   readonly #made = $derived(createTournament(this.#unnamed, PREVIEW));
   readonly preview = $derived(this.#made.ok ? this.#made.value : null);
+  readonly #scored = $derived(
+    this.preview && this.followed?.fixtures.some(({ score }) => score)
+      ? createWithResults(this.#unnamed, PREVIEW)
+      : null,
+  );
+  /** The preview, with the results that its schedule brings. */
+  readonly played = $derived(this.#scored?.ok ? this.#scored.value.tournament : this.preview);
+  /** A score may stop being possible when the game, its rules or the handicaps are changed. */
+  readonly scoreFault = $derived(this.#scored?.ok === false ? this.#scored.reason : undefined);
   /** A set-up with no other fault is refused only for wishes that no draw meets. */
   readonly apartFault = $derived(
     this.#made.ok || this.verdict.faults.length > 0 ? undefined : this.#made.reason,
@@ -194,6 +220,11 @@ export class SetupDraft {
 
   setField(part: Partial<DraftField>): void {
     this.#choose({ field: { ...this.#field, ...part } });
+  }
+
+  /** A schedule may bring teams, and is undone together with them. */
+  setSchedule(schedule: DraftSchedule | undefined, field = this.#field): void {
+    this.#choose({ schedule, field });
   }
 
   setTerms(part: Partial<RulesAndPolicy>): void {

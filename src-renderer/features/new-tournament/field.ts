@@ -97,6 +97,18 @@ export function withList(
   return withAdded({ ...field, regions }, entries);
 }
 
+/** With teams that only have a name so far, as a schedule brings them. */
+export function withNew(
+  field: DraftField,
+  added: readonly Pick<Team, 'id' | 'name'>[],
+): DraftField {
+  const teams = added.map(({ id, name }, place) => {
+    const colour = colourAt(field.entries.length + place);
+    return { ...newTeam(id, name, { colour }), fresh: true };
+  });
+  return { ...field, entries: [...field.entries, ...teams] };
+}
+
 /** A team that is in the field already keeps its place. */
 export function withAdded(field: DraftField, added: readonly DraftTeam[]): Result<DraftField> {
   const entries = [...keyed([...field.entries, ...added]).values()];

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../base/limits';
 import { counted } from '../../base/words';
-import { roundsOfListed, type ListedFixture } from '../../tournament/setup/schedule';
-import { tooManyRounds } from '../../tournament/setup/schedule-faults';
+import type { ListedFixture } from '../../tournament/setup/schedule';
+import { scheduleFault } from '../../tournament/setup/schedule-faults';
 import { isZip, textOfFile } from '../table/file-kind';
 import { HEADER_ROWS, type ListRow } from '../table/table';
 import { inRowOrder, type ListRemark } from '../text/remark';
@@ -143,7 +143,8 @@ function scheduleFrom(layout: ScheduleLayout | null, reading: ScheduleReading): 
         row: null,
         text: 'This schedule has no matches. Give two columns, Home and Visitors, or lines like “Owls v Foxes”.',
       });
-    const text = tooManyRounds(roundsOfListed(fixtures).titles.length);
+    const text =
+      fixtures.length > 0 && scheduleFault(fixtures, [...reading.teams, ...added])?.reason;
     if (text) found.problems.push({ row: null, text });
     noteRepeats(fixtures, rows, reading);
   }

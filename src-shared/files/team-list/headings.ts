@@ -30,7 +30,8 @@ const RARE_HEADINGS: Readonly<Partial<Record<HeadingKind, string>>> = {
   family: 'last, family, name last, lname',
   seed: 'sd, seed num, seed line, seed value, rk, rnk',
   region: 'region name, reg, rgn',
-  group: 'group name, group letter, grp, pool, groupe, grupo, gruppe',
+  group: `group name, group letter, grp, pool, groupe, grupo, gruppe, conference, conferences,
+    conference name, conf, division, divisions, division name, div`,
   rating: `elo, elo rating, power rating, rtg, stars, star rating, strength, power, adj em,
     net rtg, net rating, srs, spi, bpi, fpi`,
 };

@@ -1,6 +1,8 @@
 import { at } from '../../base/arrays';
 import { LIMITS } from '../../base/limits';
 import { nameKey } from '../../base/name';
+import { counted } from '../../base/words';
+import { namedGroups } from '../../tournament/setup/groups';
 import { isZip, textOfFile } from '../table/file-kind';
 import { rowsWanted } from '../table/row-filter';
 import { filledCells, isFilled, type ListRow, type FramedRows } from '../table/table';
@@ -137,7 +139,18 @@ function teamsIn(
       reading.found.problems.push({ row: team.row, text });
     }
   }
-  return [...named.values()];
+  const teams = [...named.values()];
+  noteUngrouped(teams, reading.found);
+  return teams;
+}
+
+/** An independent's conference is often left blank, which must not quietly put it in another's. */
+function noteUngrouped(teams: readonly WrittenTeam[], { warnings }: ListRemarks): void {
+  const [first, ...more] = teams.filter(({ group }) => group === null);
+  if (!first || namedGroups(teams).length === 0) return;
+  const others = more.length > 0 ? ` and ${counted(more.length, 'other')} have` : ' has';
+  const text = `${quoted(first.name)}${others} no group. In a league every team needs one, such as “Independent”.`;
+  warnings.push({ row: first.row, text });
 }
 
 function noteUnheaded({ rows, columns, frame }: ListLayout, found: ListRemarks): void {

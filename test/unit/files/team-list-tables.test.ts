@@ -117,11 +117,11 @@ describe('headings', () => {
   const sevens = (count: number) => Array(count).fill(7).join();
 
   test('a wide table is read to its end, and hides no likely column', () => {
-    const text = `${stats(600)},Team,Seed,Last rank,Home region,Def rating,Division / ${sevens(600)},Owls,2,1,A,9.5,X / ${sevens(600)},Bears,1,2,B,8.5,Y`;
+    const text = `${stats(600)},Team,Seed,Last rank,Home region,Def rating,Zone / ${sevens(600)},Owls,2,1,A,9.5,X / ${sevens(600)},Bears,1,2,B,8.5,Y`;
     expect(teams(text)).toBe('Bears 1, Owls 2');
     const decided = { columns: [{ holds: { kind: 'seed' }, column: 'Seed' }] } as const;
     for (const told of [warnings(text), warnings(text, decided)]) {
-      for (const heading of ['Last rank', 'Home region', 'Def rating', 'Division', 'and others'])
+      for (const heading of ['Last rank', 'Home region', 'Def rating', 'Zone', 'and others'])
         expect(told.join()).toContain(heading);
     }
     expect(problems(`name,${stats(4096)} / Owls,${sevens(4096)}`)).toEqual([
