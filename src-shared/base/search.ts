@@ -1,5 +1,21 @@
 import { memo } from './memo';
 
+/** Letters whose stroke or ligature is no accent to Unicode, and curled apostrophes. */
+const TYPED_AS: Readonly<Record<string, string>> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  '‘': "'",
+  '’': "'",
+  ʻ: "'",
+};
+
 /** Lower case, without accents, and with every dash a hyphen. */
 const plain = memo(
   (text: string) => text,
@@ -8,7 +24,8 @@ const plain = memo(
       .normalize('NFKD')
       .replace(/\p{M}/gu, '')
       .replace(/\p{Pd}/gu, '-')
-      .toLowerCase(),
+      .toLowerCase()
+      .replace(/[^ -~]/g, (letter) => TYPED_AS[letter] ?? letter),
   10_000,
 );
 

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { unwrap } from '../../src-shared/base/result';
 import { encodeTournament } from '../../src-shared/library/codec/encode-tournament';
 import type { Match } from '../../src-shared/match/match';
 import { newTeam } from '../../src-shared/teams/team';
+import { createTournament } from '../../src-shared/tournament/edit/create';
 import { simulateAll } from '../../src-shared/tournament/edit/simulate';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { WORKED } from '../unit/records/worked-season';
-import { fair, make, range } from '../unit/tournament/build';
+import { fair, make, range, setup } from '../unit/tournament/build';
 import { expect, test, type App } from './app';
 import { StatisticsPage } from './pages/statistics';
 import { TournamentPage } from './pages/tournament';
@@ -14,7 +16,7 @@ const played = (tournament: Tournament) => simulateAll(tournament, { kind: 'rest
 
 async function opened(app: App, tournament: Tournament, matches: readonly Match[] = []) {
   await app.seed({ put: { tournaments: [encodeTournament(tournament)], matches } });
-  await app.page.getByRole('main').getByText(tournament.name, { exact: true }).click();
+  await app.page.getByRole('main').getByText(tournament.name, { exact: true }).last().click();
   return new TournamentPage(app).shown();
 }
 
@@ -42,11 +44,11 @@ test('the table sorts by keyboard, explains itself, and is saved and copied', as
   );
   await app.expectAccessible();
 
-  const against = statistics.heading('Against a game');
+  const against = statistics.heading('Against a match');
   await against.getByRole('button').press('Enter');
   await expect(against).toHaveAttribute('aria-sort', 'ascending');
   await expect(statistics.teams).toHaveText(['T1', 'T2', 'T4', 'T3']);
-  await expect(page.getByText('Its opponents’ points a game')).toBeVisible();
+  await expect(page.getByText('Its opponents’ points a match')).toBeVisible();
   await page.keyboard.press('Space');
   await expect(against).toHaveAttribute('aria-sort', 'descending');
   await expect(statistics.teams).toHaveText(['T3', 'T4', 'T2', 'T1']);
@@ -88,8 +90,8 @@ test('leaders follow play as it goes on', async ({ app }) => {
   await expect(page.getByText('From the dice of 2 matches.')).toBeVisible();
   await tournament.simulate('This round');
   await expect(page.getByText('From the dice of 4 matches.')).toBeVisible();
-  await expect(statistics.leaders('Shots')).toHaveText(Array(4).fill(/2 games\s*\d+$/));
-  await page.getByLabel('Rank by').selectOption({ label: 'Most a game' });
+  await expect(statistics.leaders('Shots')).toHaveText(Array(4).fill(/2 matches\s*\d+$/));
+  await page.getByLabel('Rank by').selectOption({ label: 'Most a match' });
   await expect(statistics.leaders('Shots').first()).toHaveText(/ in 2\s*\d+\.\d0$/);
   await app.expectAccessible();
 });
@@ -128,6 +130,9 @@ test('one team among 400 is found on every screen', async ({ app }) => {
     10,
   );
   await app.expectAccessible();
+  await page.getByRole('button', { name: 'Élan Côtier', exact: true }).click();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByText('10 found')).toBeVisible();
 
   await app.menu('go-records');
   await page.getByRole('tab', { name: 'All-time table' }).click();
@@ -140,14 +145,11 @@ test('one team among 400 is found on every screen', async ({ app }) => {
 
 test('records narrow to a season or to one of hundreds of tournaments', async ({ app }) => {
   const { page } = app;
-  const named = (id: string, name: string, count: number) => ({
-    ...make('league', count),
-    id,
-    name,
-  });
+  const named = (id: string, name: string, count: number) =>
+    unwrap(createTournament(setup('league', count, {}, { name }), { id, seed: count, now: 0 }));
   const spring = played(named('spring', 'Spring', 3));
-  const autumn = played({ ...named('autumn', 'Autumn', 4), seed: 8 });
-  const other = played({ ...named('other', 'Fête', 2), seed: 9 });
+  const autumn = played(named('autumn', 'Autumn', 4));
+  const other = played(named('other', 'Fête', 2));
   const unplayed = range(1, 200).map((n) => named(`cup${n}`, `Cup ${n}`, 2));
   const competitions = ['spring', 'autumn'].map((id, key) => ({
     key,

@@ -1,10 +1,15 @@
+import { onDestroy } from 'svelte';
 import { namedTablesIn } from '../../../src-shared/records/statistics/tables';
 import type { Team } from '../../../src-shared/teams/team';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { findScope, scopeOptions, type RecordScope } from '../../parts/statistics/scope';
 import { matching } from '../../parts/teams/roster';
 import { library } from '../../state/library.svelte';
+import { router } from '../../state/router.svelte';
 import { toasts } from '../../state/toasts.svelte';
+
+/** As it was left for a team's page, to be taken up again on the way back. */
+let left: Pick<TeamFilter, 'query' | 'scope' | 'table'> | null = null;
 
 /** Finds teams by name, and by season, tournament or table. It uses `$effect`. */
 export class TeamFilter {
@@ -27,6 +32,11 @@ export class TeamFilter {
   });
 
   constructor() {
+    Object.assign(this, left);
+    onDestroy(() => {
+      const { query, scope, table } = this;
+      left = router.route.screen === 'team' ? { query, scope, table } : null;
+    });
     $effect(() => {
       const ids = this.within?.tournaments ?? [];
       let wanted = true;

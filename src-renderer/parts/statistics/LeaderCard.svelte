@@ -64,7 +64,7 @@
   }
   .line {
     display: grid;
-    grid-template-columns: minmax(1.3rem, auto) minmax(0, 1fr) auto minmax(2.6rem, auto);
+    grid-template-columns: minmax(1.3rem, auto) minmax(0, 1fr) auto minmax(3.3rem, auto);
     align-items: center;
     gap: var(--space-2);
     height: 1.9rem;

@@ -81,7 +81,7 @@
   }
   .boards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(21rem, 26%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(24rem, 26%), 1fr));
     gap: var(--space-3);
     padding-bottom: var(--space-1);
   }

@@ -61,7 +61,10 @@
         height,
       ),
     )}
-    <path class="rest" d={race.lines.map((each) => line()(pixelsOf(each))).join('')} />
+    <!-- Every place is always taken, so by place the other teams would only be a tangle. -->
+    {#if !byPlace}
+      <path class="rest" d={race.lines.map((each) => line()(pixelsOf(each))).join('')} />
+    {/if}
     {#each drawn as points, index (index)}
       {const { colour, dash, mark } = $derived(at(LOOKS, index))}
       {const shape = $derived(symbol(mark, 0.32 * em * em)())}

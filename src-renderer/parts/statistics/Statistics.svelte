@@ -18,7 +18,8 @@
   }
 
   const { tournaments, name, found }: Props = $props();
-  const subject = $derived(tournaments.map(({ id }) => id).join(' '));
+  /** It stays the same as a season gains tournaments. */
+  const subject = $derived(`${tournaments[0]?.id} ${name}`);
   const choices = $derived(choicesFor(subject));
   const games = $derived(
     likeTournaments(tournaments, sports).filter((game) =>

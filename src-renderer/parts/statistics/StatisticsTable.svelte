@@ -1,5 +1,6 @@
 <!-- @component Every team's figures, sorted by any of them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { makeStatisticsCsv } from '../../../src-shared/files/csv/statistics-csv';
   import { statisticColumns } from '../../../src-shared/records/statistics/columns';
   import {
@@ -49,6 +50,12 @@
     return column ? `${column.label}: ${column.hint}` : 'Choose a heading to sort by it.';
   });
 
+  /** A new order, or a new choice of teams, is read from the top. */
+  function startAtTop(card: HTMLElement): void {
+    void [sortedBy, order, choices.query, choices.table];
+    if (!untrack(() => found)) card.firstElementChild?.scrollTo({ top: 0 });
+  }
+
   function sort(key: StatisticsChoices['sortedBy']): void {
     choices.reversed = key === sortedBy && !choices.reversed;
     choices.sortedBy = key;
@@ -79,7 +86,7 @@
   }}
   {note}
 >
-  <div class="card">
+  <div class="card" {@attach startAtTop}>
     <LongTable
       label="Statistics"
       items={shown}

@@ -2,6 +2,7 @@ import { groupBy } from '../../../src-shared/base/arrays';
 import { counted } from '../../../src-shared/base/words';
 import { tournamentIdsOf, type Season } from '../../../src-shared/season/season';
 import type { TournamentSummary } from '../../../src-shared/tournament/summary';
+import { formatDay } from '../../ui/dates';
 
 /** One season, one tournament or, with neither, everything. */
 export interface RecordScope {
@@ -13,7 +14,7 @@ export interface ScopeOption {
   readonly key: string;
   readonly scope: RecordScope;
   readonly name: string;
-  /** "Season of 4 tournaments", "Knockout, in 1998 season" */
+  /** "Season of 4 tournaments", or enough of a tournament to tell it from others of its name. */
   readonly about: string;
   /** The ids of its tournaments, in order of play. */
   readonly tournaments: readonly string[];
@@ -40,11 +41,13 @@ export function scopeOptions(
         tournaments: tournamentIdsOf(season).filter((id) => made.some((each) => each.id === id)),
       };
     }),
-    ...latestFirst.map(({ id, name, format, teams }) => ({
+    ...latestFirst.map(({ id, name, format, teams, updatedAt }) => ({
       key: `tournament ${id}`,
       scope: { tournament: id },
       name,
-      about: [format, counted(teams, 'team'), seasonOf.get(id)?.name].filter(Boolean).join(' · '),
+      about: [format, counted(teams, 'team'), seasonOf.get(id)?.name, formatDay(updatedAt)]
+        .filter(Boolean)
+        .join(' · '),
       tournaments: [id],
     })),
   ];

@@ -30,9 +30,9 @@ export function makeStatisticsCsv(rows: readonly StatisticsRow[]): string {
     ...record(' in table', ({ standing }) => standing?.results),
     ['Games behind', ({ standing }) => standing?.gamesBehind],
     ['Points behind', ({ standing }) => standing?.pointsBehind],
-    ['For a game', ({ scored }) => rounded(scored)],
-    ['Against a game', ({ conceded }) => rounded(conceded)],
-    ['Margin a game', ({ margin }) => rounded(margin)],
+    ['For a match', ({ scored }) => rounded(scored)],
+    ['Against a match', ({ conceded }) => rounded(conceded)],
+    ['Margin a match', ({ margin }) => rounded(margin)],
     ...record(' at home', ({ venues }) => venues.home),
     ...record(' away', ({ venues }) => venues.visitor),
     ...record(' on neutral ground', ({ venues }) => (anyNeutral ? venues.neutral : undefined)),
@@ -53,7 +53,7 @@ export function makeLeadersCsv(boards: readonly LeaderBoard[]): string {
     ['Place', ({ place }) => place],
     ['Team', ({ team }) => team.name],
     ['Figure', ({ value }) => rounded(value)],
-    ['Games', ({ games }) => games],
+    ['Matches', ({ games }) => games],
   ]);
 }
 

@@ -65,7 +65,7 @@ export interface LeaderLine {
   readonly games: number;
   /** The value in words: "41", "3.42", "67.5%" */
   readonly figure: string;
-  /** What the figure comes from: "12 games", "41 in 12", "27 of 40". */
+  /** What the figure comes from: "12 matches", "41 in 12", "27 of 40". */
   readonly basis: string;
 }
 
@@ -79,9 +79,9 @@ export interface LeaderBoard {
 
 export const LEADER_ORDERS = [
   { label: 'Most in all', perGame: false, fewest: false },
-  { label: 'Most a game', perGame: true, fewest: false },
+  { label: 'Most a match', perGame: true, fewest: false },
   { label: 'Fewest in all', perGame: false, fewest: true },
-  { label: 'Fewest a game', perGame: true, fewest: true },
+  { label: 'Fewest a match', perGame: true, fewest: true },
 ] as const;
 
 export type LeaderOrder = (typeof LEADER_ORDERS)[number];
@@ -125,7 +125,7 @@ export function leadersNote(
   const least = Math.max(...boards.map(({ leastGames }) => leastGames));
   const from = `From the dice of ${counted(matches, 'match', 'matches')}`;
   const typed = scored > matches ? `, leaving out ${formatCount(scored - matches)} typed in` : '';
-  const needed = least > 1 ? ` An average or a share needs ${least} games to be ranked.` : '';
+  const needed = least > 1 ? ` An average or a share needs ${least} matches to be ranked.` : '';
   return `${from}${typed}.${needed}`;
 }
 
@@ -140,7 +140,7 @@ interface CountMeasure {
 const WHOLE: CountMeasure = {
   value: ({ value }) => value,
   text: formatCount,
-  basis: ({ games }) => counted(games, 'game'),
+  basis: ({ games }) => counted(games, 'match', 'matches'),
 };
 
 const MEASURES: Readonly<Record<MatchCount['kind'] | 'average', CountMeasure>> = {

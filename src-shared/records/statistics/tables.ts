@@ -2,7 +2,7 @@ import { at, groupBy } from '../../base/arrays';
 import type { Results } from '../../base/words';
 import type { Group } from '../../tournament/layout/plan';
 import { entrantOf, type Tournament } from '../../tournament/tournament';
-import { tablesOf } from '../../tournament/view/table';
+import { tablesFor, type TableRow } from '../../tournament/view/table';
 
 /** One table among several tournaments: a conference, a division, a whole league. */
 export interface NamedTable {
@@ -46,11 +46,14 @@ export function namedTablesIn(tournaments: readonly Tournament[]): NamedTable[] 
 export function standingsIn(tables: readonly NamedTable[]): Map<string, TableStanding> {
   const standings = new Map<string, TableStanding>();
   for (const [tournament, own] of groupBy(tables, (table) => table.tournament)) {
-    const groupTables = tablesOf(tournament);
+    const groupTables = tablesFor(
+      tournament,
+      own.map(({ group }) => group),
+    );
     const byPoints = tournament.format.points !== undefined;
-    for (const table of own) {
-      const { rows } = at(groupTables, tournament.journal.plan.groups.indexOf(table.group));
-      const level = ({ points, wins, losses }: (typeof rows)[number]): number =>
+    for (const [index, table] of own.entries()) {
+      const { rows } = at(groupTables, index);
+      const level = ({ points, wins, losses }: TableRow): number =>
         byPoints ? points : (wins - losses) / 2;
       const best = Math.max(...rows.filter(({ withdrawn }) => !withdrawn).map(level));
       for (const row of rows) {

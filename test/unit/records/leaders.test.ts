@@ -40,12 +40,12 @@ describe('worked out on paper', () => {
   test('in all, a game and fewest', () => {
     const matches = [game(), game(cats, bears)];
     expect(rerolls(matches, MOST)).toEqual([
-      '1 Bears 14 (2 games)',
-      '2 Owls 8 (1 game)',
-      '2 Cats 8 (1 game)',
+      '1 Bears 14 (2 matches)',
+      '2 Owls 8 (1 match)',
+      '2 Cats 8 (1 match)',
     ]);
     expect(rerolls(matches, MOST_A_GAME).at(-1)).toBe('3 Bears 7.00 (14 in 2)');
-    expect(rerolls(matches, FEWEST)[0]).toBe('1 Owls 8 (1 game)');
+    expect(rerolls(matches, FEWEST)[0]).toBe('1 Owls 8 (1 match)');
   });
 
   test('one game is not enough to lead an average when others have played four', () => {

@@ -9,6 +9,7 @@ import {
 } from '../../../src-renderer/parts/statistics/race-view';
 import { findScope, scopeOptions } from '../../../src-renderer/parts/statistics/scope';
 import { sortedTeams, sortOrder } from '../../../src-renderer/parts/teams/sorted-teams';
+import { searchByWords } from '../../../src-shared/base/search';
 import { raceOf } from '../../../src-shared/records/statistics/race';
 import { namedTablesIn } from '../../../src-shared/records/statistics/tables';
 import type { Season } from '../../../src-shared/season/season';
@@ -64,6 +65,15 @@ test('reversed, teams keep their places and those with no figure stay last', () 
   ]);
 });
 
+test.each([
+  ['bodo', 'Bodø/Glimt'],
+  ['LODZ', 'Widzew Łódź'],
+  ['preussen', 'Preußen Münster'],
+  ["john's st", 'St. John’s'],
+])('“%s” finds %s', (query, name) => {
+  expect(searchByWords(['Owls', name], query, (each) => [each])).toEqual([name]);
+});
+
 test('a season stands for those of its tournaments that have been made, in order of play', () => {
   const summaries = ['league', 'cup', 'other'].map(
     (id, updatedAt) =>
@@ -80,6 +90,6 @@ test('a season stands for those of its tournaments that have been made, in order
   const options = scopeOptions([season], summaries);
   expect(options.map(({ name }) => name)).toEqual(['1998', 'other', 'cup', 'league']);
   expect(findScope(options, { season: 's' })!.tournaments).toEqual(['league', 'cup']);
-  expect(findScope(options, { tournament: 'cup' })!.about).toBe('League · 4 teams · 1998');
+  expect(findScope(options, { tournament: 'cup' })!.about).toContain('League · 4 teams · 1998');
   expect(findScope(options, { tournament: 'deleted' })).toBeUndefined();
 });

@@ -13,6 +13,7 @@ import { namedTablesIn } from '../../../src-shared/records/statistics/tables';
 import { teamStatistics } from '../../../src-shared/records/statistics/team-statistics';
 import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import { newTeam } from '../../../src-shared/teams/team';
+import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { replaceEntrant } from '../../../src-shared/tournament/edit/field';
 import { reportResult } from '../../../src-shared/tournament/edit/report-result';
 import { forfeit } from '../../../src-shared/tournament/edit/results';
@@ -22,7 +23,17 @@ import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { nextMeeting } from '../../../src-shared/tournament/view/meeting';
 import { tablesOf } from '../../../src-shared/tournament/view/table';
 import { CHESS, HEARTS, sportFor } from '../../fixtures/own-games';
-import { atRandom, fair, made, make, playOn, playRounds, teams } from '../tournament/build';
+import {
+  atRandom,
+  fair,
+  made,
+  make,
+  ORIGIN,
+  playOn,
+  playRounds,
+  setup,
+  teams,
+} from '../tournament/build';
 import { league, statisticsOf, WORKED } from './worked-season';
 
 const rowsOf = (...all: Tournament[]) => statisticsRows(teamStatistics(all), namedTablesIn(all));
@@ -88,7 +99,7 @@ describe('a season worked out on paper', () => {
       Won: '2',
       Lost: '2',
       'Games behind': '0.5',
-      'For a game': '78.5',
+      'For a match': '78.5',
       'Lost on neutral ground': '1',
       'Strength of schedule': '0.5949',
     });
@@ -230,7 +241,8 @@ describe('in any league', () => {
     const sport = fc.constantFrom('college-basketball', 'soccer', 'golf', 'baseball');
     fc.assert(
       fc.property(sport, fc.integer({ min: 3, max: 7 }), seed, (id, count, dice) => {
-        const start = { ...make('league', count, { legs: 2 }, fair(id)), seed: dice };
+        const given = setup('league', count, { legs: 2 }, fair(id));
+        const start = unwrap(createTournament(given, { ...ORIGIN, seed: dice }));
         const { tournament } = simulateAll(start, { kind: 'rest' }, [], 0);
         const all = statisticsOf(tournament);
         for (const row of tablesOf(tournament)[0]!.rows) {

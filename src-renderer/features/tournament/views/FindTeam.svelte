@@ -2,6 +2,7 @@
   import Info from '@lucide/svelte/icons/info';
   import X from '@lucide/svelte/icons/x';
   import { nameKey } from '../../../../src-shared/base/name';
+  import { formatCount } from '../../../../src-shared/base/words';
   import type { Entrant } from '../../../../src-shared/tournament/setup/entrant';
   import { findEntrant } from '../../../../src-shared/tournament/view/progress';
   import { matching } from '../../../parts/teams/roster';
@@ -24,9 +25,8 @@
   let open = $state(false);
   let place = $state(0);
 
+  const teams = $derived(open ? matching(controller.tournament.entrants, text) : []);
   const found = $derived.by(() => {
-    if (!open) return [];
-    const teams = matching(controller.tournament.entrants, text) as readonly Entrant[];
     const exact = teams.filter(({ name }) => name.toLowerCase() === nameKey(text));
     return [...new Set([...exact, ...teams.slice(0, MOST)])].slice(0, MOST);
   });
@@ -108,6 +108,8 @@
     </div>
     {#if open && found.length === 0}<p class="soft" role="status">
         No team here has that name.
+      </p>{:else if teams.length > MOST}<p class="soft small" role="status">
+        {formatCount(teams.length - MOST)} more: keep typing.
       </p>{/if}
   </div>
 </div>
