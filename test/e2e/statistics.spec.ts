@@ -21,7 +21,7 @@ async function opened(app: App, tournament: Tournament, matches: readonly Match[
 }
 
 async function narrow(app: App, from: string, words: string) {
-  await app.page.getByRole('button', { name: from, exact: true }).click();
+  await app.page.getByRole('button', { name: `Showing ${from}`, exact: true }).click();
   await app.page.keyboard.type(words);
   await app.page.keyboard.press('Enter');
 }
@@ -111,7 +111,7 @@ test('one team among 400 is found on every screen', async ({ app }) => {
   await statistics.search.fill('elan');
   await statistics.teams.click();
   await expect(page.getByRole('heading', { name: 'Élan Côtier', level: 1 })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'College', exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Showing College', exact: true })).toBeVisible();
   await page.getByRole('button', { name: 'Back' }).click();
   await expect(statistics.teams).toHaveText(['Élan Côtier']);
 

@@ -46,6 +46,7 @@
   <Button
     icon={ListFilter}
     aria-haspopup="dialog"
+    aria-label="Showing {value?.name ?? everything}"
     title="Narrow to a season or a tournament"
     onclick={() => ([isOpen, query] = [true, ''])}
   >

@@ -156,14 +156,6 @@
     flex: 1 1 0;
     font-size: 0.85em;
   }
-  .row {
-    container-type: inline-size;
-  }
-  @container (width < 17em) {
-    .conference {
-      display: none;
-    }
-  }
   td.sorted {
     background: var(--hover);
     font-weight: 700;
