@@ -107,8 +107,8 @@ test('a table and a round are copied for a forum', async ({ app }) => {
     .poll(() => clipboardText(app))
     .toContain('| A \\| B \\*bold\\* \\[url\\]x\\[/url\\] |');
   await event.view('Schedule');
-  await event.choose('Copy the round', 'As BBCode');
-  await expect.poll(() => clipboardText(app)).toMatch(/^\[b\]Kitchen Table Cup · Round \d\[\/b\]/);
+  await event.choose('Copy Round 1', 'As BBCode');
+  await expect.poll(() => clipboardText(app)).toMatch(/^\[b\]Kitchen Table Cup · Round 1\[\/b\]/);
   expect(await clipboardText(app)).not.toContain('[url]');
 });
 
@@ -139,7 +139,7 @@ test('a note survives a correction, a copy and an export, and is not cleared una
   await event.button('Undo').click();
   await expect.poll(() => storedNotes(app)).toEqual([NOTE]);
 
-  const archive = await app.saved(() => app.menu('export-tournament'));
+  const archive = await app.saved(() => event.choose('More for this tournament', 'Export…'));
   await event.choose('More for this tournament', 'Duplicate');
   await expect.poll(() => storedNotes(app)).toEqual([NOTE, NOTE]);
 

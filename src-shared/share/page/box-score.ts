@@ -38,7 +38,7 @@ export function boxScoreMarkup(contents: BoxContents): Markup {
   const terms = SIDES.map(
     (side) =>
       sides[side].detail &&
-      markup`<p class="soft">${teamMark(teams[side])} ${sides[side].detail}</p>`,
+      markup`<p class="soft">${teamMark(teams[side], true)} ${sides[side].detail}</p>`,
   );
   return markup`
     ${lineScoreMarkup(contents)}
@@ -58,7 +58,7 @@ function sectionMarkup(section: BoxSection, teams: PerSide<Badge>): Markup | nul
         ${key.length > 0 && markup`<p class="soft">${key.join(' ')}</p>`}`;
     }
     case 'stats': {
-      const head = SIDES.map((side) => markup`<th aria-label="${teams[side].name}">${teamMark(teams[side])}</th>`);
+      const head = SIDES.map((side) => markup`<th>${teamMark(teams[side], true)}</th>`);
       const rows = section.rows.map(
         ({ label, values }) =>
           markup`<tr><th>${label}</th><td>${values.home}</td><td>${values.visitor}</td></tr>`,
@@ -92,7 +92,7 @@ function sectionMarkup(section: BoxSection, teams: PerSide<Badge>): Markup | nul
 function periodMarkup({ label, sides }: PeriodBox, teams: PerSide<Badge>): Markup {
   const turns = SIDES.map((side) => {
     const { rolls, points } = sides[side];
-    return markup`<p>${teamMark(teams[side])}<span>${rolls.map(rollMarkup)}</span><b>${points}</b></p>`;
+    return markup`<p>${teamMark(teams[side], true)}<span>${rolls.map(rollMarkup)}</span><b>${points}</b></p>`;
   });
   return markup`<div><small>${label}</small>${turns}</div>`;
 }

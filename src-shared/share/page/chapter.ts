@@ -1,4 +1,5 @@
 import { hasTables } from '../../tournament/setup/format';
+import type { Badge } from '../../teams/team';
 import type { Tournament } from '../../tournament/tournament';
 import type { Fixture } from '../../tournament/view/fixture';
 import { geometryOf } from '../../tournament/view/geometry';
@@ -28,21 +29,22 @@ interface ChapterPlace {
   readonly open: boolean;
 }
 
-/** `named` says which tournament was won, where no heading above it does. */
-export function championMarkup(tournament: Tournament, named = false): Markup | null {
+export function championMarkup(tournament: Tournament): Markup | null {
   const champion = championOf(tournament);
-  return (
-    champion &&
-    markup`
-      <div class="champion">
-        ${TROPHY}
-        <div>
-          <small>Champion${named && markup` · <bdi>${tournament.name}</bdi>`}</small>
-          <strong>${teamName(champion)}</strong>
-          <p>${describeTitle(tournament, champion)}</p>
-        </div>
-      </div>`
-  );
+  return champion && championBanner(champion, '', describeTitle(tournament, champion));
+}
+
+/** `competition` says what was won, where no heading above it does. */
+export function championBanner(team: Badge, competition: string, story = ''): Markup {
+  return markup`
+    <div class="champion">
+      ${TROPHY}
+      <div>
+        <small>Champion${competition && markup` · <bdi>${competition}</bdi>`}</small>
+        <strong>${teamName(team)}</strong>
+        ${story && markup`<p>${story}</p>`}
+      </div>
+    </div>`;
 }
 
 /** A tournament's bracket, tables and results, those that it has. */

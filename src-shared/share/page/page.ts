@@ -4,16 +4,27 @@ import type { Badge } from '../../teams/team';
 import type { Tournament } from '../../tournament/tournament';
 import { championOf } from '../../tournament/view/progress';
 import { factsOf, standingOf } from '../facts';
-import { championMarkup, sectionMarkup, sectionsOf, type PageSection } from './chapter';
+import {
+  championBanner,
+  championMarkup,
+  sectionMarkup,
+  sectionsOf,
+  type PageSection,
+} from './chapter';
 import { coverageOf, PAGE_LIMITS, type Coverage, type PageLimits } from './coverage';
 import { htmlOf, markup, type Markup } from './markup';
 import { heading, teamName } from './pieces';
 import { styleFor } from './style';
 
+interface PageTitle {
+  readonly competition: string;
+  readonly team: Badge;
+}
+
 /** One season in a roll of honour. */
 export interface PageHonours {
   readonly season: string;
-  readonly titles: readonly { readonly competition: string; readonly team: Badge }[];
+  readonly titles: readonly PageTitle[];
 }
 
 export interface PageSubject {
@@ -23,6 +34,8 @@ export interface PageSubject {
   readonly tournaments: readonly Tournament[];
   /** Those of all the tournaments, in any order. A result without its match has no box score. */
   readonly matches: readonly Match[];
+  /** The title that crowns a season, which heads its page. */
+  readonly title?: PageTitle | null;
   readonly honours?: readonly PageHonours[];
 }
 
@@ -86,7 +99,10 @@ function tournamentMarkup(tournament: Tournament, coverage: Coverage): Markup {
     ${sections.map((section) => sectionMarkup(section, 2))}`;
 }
 
-function seasonMarkup({ tournaments, honours = [] }: PageSubject, coverage: Coverage): Markup {
+function seasonMarkup(
+  { tournaments, title, honours = [] }: PageSubject,
+  coverage: Coverage,
+): Markup {
   const idAt = (place: number): string => `t${place + 1}`;
   const open = isSmall(coverage);
   const links = tournaments.map((tournament, place) => {
@@ -110,10 +126,9 @@ function seasonMarkup({ tournaments, honours = [] }: PageSubject, coverage: Cove
         ${sections.map((section) => sectionMarkup(section, 3))}
       </article>`;
   });
-  const last = tournaments.at(-1);
   const roll = honours.filter(({ titles }) => titles.length > 0);
   return markup`
-    ${last && tournaments.length > 1 && championMarkup(last, true)}
+    ${title && championBanner(title.team, title.competition)}
     <nav class="contents" aria-label="Contents">
       ${links}
       ${roll.length > 0 && markup`<a href="#honours"><bdi>Roll of honour</bdi></a>`}

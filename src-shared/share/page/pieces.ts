@@ -17,9 +17,9 @@ export function heading(level: number, text: string): Markup {
   return markup`<h${level}><bdi>${text}</bdi></h${level}>`;
 }
 
-/** A team's short name on its colour. */
-export function teamMark({ short, colour }: Badge): Markup {
-  return markup`<bdi class="mark" style="--c:${colour};color:${inkOn(colour)}" aria-hidden="true">${short}</bdi>`;
+/** A team's short name on its colour. Screen readers skip it, unless it stands `alone`. */
+export function teamMark({ short, colour }: Badge, alone = false): Markup {
+  return markup`<bdi class="mark" style="--c:${colour};color:${inkOn(colour)}"${!alone && markup` aria-hidden="true"`}>${short}</bdi>`;
 }
 
 export function teamName(team: Badge): Markup {

@@ -99,9 +99,7 @@ describe('a page', () => {
     expect(body(unwrap(forfeit(tournament, 'k1.1', 'home', 0)))).toContain('<em>Forfeit</em>');
 
     const chess = cup(2, { kind: 'league', sport: sportFor(CHESS) }).tournament;
-    const drawn = unwrap(
-      reportResult(chess, nextMeeting(chess)!.id, { totals: null, winner: 'draw' }, 0),
-    );
+    const drawn = unwrap(reportResult(chess, nextMeeting(chess)!.id, { winner: 'draw' }, 0));
     const html = body({ ...drawn, matches: [withNote(drawn.matches[0]!, 'Stalemate')] });
     expect(words(html)).toMatch(/D .* D Drawn Stalemate/);
     expect(html).not.toContain('class="box"');
@@ -116,6 +114,7 @@ describe('a page', () => {
     const html = bodyOf(
       pageOf({
         name: '2027',
+        title: { competition: 'Division One', team },
         tournaments,
         matches: parts.flatMap(({ matches }) => matches),
         honours: [{ season: '2026', titles: [{ competition: 'Shield', team }] }],
@@ -127,6 +126,9 @@ describe('a page', () => {
       ' Roll of honour ',
     ]);
     expect(words(html)).toContain(`2026 Shield ${team.short} ${team.name}`);
+    expect(words(html)).toMatch(
+      RegExp(`^ 2027 Champion · +Division One ${team.short} ${team.name}`),
+    );
     const ids = html.match(/ id="[^"]+"/g)!;
     expect(new Set(ids).size).toBe(ids.length);
     expect(count(html, 'class="box"')).toBe(6);
