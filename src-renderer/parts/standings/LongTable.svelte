@@ -8,11 +8,13 @@
     items: readonly T[];
     /** The index of the row to highlight and bring into view, or -1. */
     found?: number;
+    /** How many rows to draw beyond each edge of the view. */
+    spare?: number;
     head: Snippet;
     cells: Snippet<[T, number]>;
   }
 
-  const { label, items, found = -1, head, cells }: Props = $props();
+  const { label, items, found = -1, spare = 40, head, cells }: Props = $props();
   const ROW_EM = 2.2;
   let scroller: VirtualScroller | undefined;
 
@@ -29,7 +31,7 @@
   rows={items.length}
   rowHeight={ROW_EM}
   unit="em"
-  spare={40}
+  {spare}
 >
   {#snippet children(from, to)}
     <table

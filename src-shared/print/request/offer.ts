@@ -1,8 +1,11 @@
-import { hasTables } from '../../tournament/setup/format';
+import { LIMITS } from '../../base/limits';
+import type { Group } from '../../tournament/layout/plan';
+import { hasTables, MOST_LEGS } from '../../tournament/setup/format';
 import type { Tournament } from '../../tournament/tournament';
 import { findRound, fixturesIn, stagesOf, type Round } from '../../tournament/view/fixture';
 import { hasOdds } from '../../tournament/view/has-odds';
 import { progressOf } from '../../tournament/view/progress';
+import { mostMeetingsIn } from '../../tournament/view/table';
 import { DEFAULT_SHEETS, sheetsFor, type SheetKind, type PrintSubject } from './request';
 
 /** The sheets and rounds that can be printed for a subject. */
@@ -47,7 +50,17 @@ export function hasOddsIn(subject: PrintSubject): boolean {
 
 /** Whether its tables have nothing in them yet, and so print as a chart to fill in. */
 export function hasWallChart(tournament: Tournament): boolean {
-  return hasTables(tournament.format) && !progressOf(tournament).started;
+  return hasTables(tournament.format) && !progressOf(tournament).started && fitsChart(tournament);
+}
+
+/** A chart has a cell for each meeting within a group, and lists its rounds side by side. */
+function fitsChart({ journal: { plan } }: Tournament): boolean {
+  if (plan.listed.size === 0) return true;
+  const fits = ({ section, entrants }: Group): boolean =>
+    entrants.length <= LIMITS.groupTeams &&
+    mostMeetingsIn(plan, section) <= MOST_LEGS &&
+    section.rounds.every(({ fixtures }) => fixtures.length <= 2 * entrants.length);
+  return plan.between.size === 0 && plan.groups.every(fits);
 }
 
 export function roundsOf(tournament: Tournament): Round[] {

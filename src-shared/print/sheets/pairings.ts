@@ -7,17 +7,19 @@ import type { Tournament } from '../../tournament/tournament';
 import { fixturesIn, type Fixture, type Round } from '../../tournament/view/fixture';
 import { meetingOf, termsOf } from '../../tournament/view/match';
 import type { Meeting } from '../../tournament/view/meeting';
+import { dayOf, groupOf } from '../../tournament/view/meeting-words';
 import { nowPlaying } from '../../tournament/view/now-playing';
 import { idleNote, rematchNotice } from '../../tournament/view/round-notes';
 import type { Booklet } from '../draw/booklet';
 import { flowTable, type PrintedCell, type PrintedColumn, type PrintedRow } from '../draw/table';
 import { describeTerms } from './entries';
 
-function columnsFor(neutral: boolean, seated: boolean): PrintedColumn[] {
+function columnsFor({ neutral, seated, dated }: RoundContext): PrintedColumn[] {
   const station = { head: 'Table', width: 44, style: { role: 'figures', size: 14 } } as const;
   return [
     ...(seated ? [station] : []),
     { head: 'Match', width: 62, style: { role: 'figures', size: 11 } },
+    ...(dated ? [{ head: 'Date', width: 76, style: { size: 8.5 } }] : []),
     { head: neutral ? 'Team' : SIDE_LABELS.home },
     { head: neutral ? 'Opponent' : SIDE_LABELS.visitor },
     { head: 'Result', width: 104, style: { align: 'right', size: 10.5 } },
@@ -40,13 +42,14 @@ export function flowPairings(
     const meetings = fixtures.flatMap((fixture) => fixture.meetings);
     const neutral = meetings.length > 0 ? meetings.every((each) => each.neutral) : round.neutral;
     const seated = Boolean(tournament.stations) && meetings.some(({ result }) => !result);
-    const context = { chances, neutral, seated, standing };
+    const dated = fixtures.some((fixture) => dayOf(fixture) !== '');
+    const context = { chances, neutral, seated, dated, standing };
     const rows = fixtures.flatMap((fixture) => rowsOf(tournament, fixture, context));
     const title = round.bestOf > 1 ? `${round.name} · best of ${round.bestOf}` : round.name;
     flowTable(
       booklet,
       title,
-      { columns: columnsFor(neutral, seated), rows },
+      { columns: columnsFor(context), rows },
       [idleNote(tournament, round), rematchNotice(tournament, round)].filter(Boolean).join(' '),
     );
   }
@@ -75,6 +78,8 @@ interface RoundContext {
   readonly neutral: boolean;
   /** Whether it has a column for tables. That of a queued match is blank, to be written in. */
   readonly seated: boolean;
+  /** Whether it has a column of dates. */
+  readonly dated: boolean;
   readonly standing: ReadonlyMap<string, string>;
 }
 
@@ -91,7 +96,14 @@ function rowsOf(tournament: Tournament, fixture: Fixture, context: RoundContext)
   const result = fixture.status === 'walkover' ? 'Walkover' : '';
   return [
     ...meetings,
-    { cells: [...(context.seated ? [''] : []), numberCell(fixture, ''), ...seats, result] },
+    {
+      cells: [
+        ...(context.seated ? [''] : []),
+        ...placeCells(fixture, '', context),
+        ...seats,
+        result,
+      ],
+    },
   ];
 }
 
@@ -99,8 +111,9 @@ function meetingRow(
   tournament: Tournament,
   fixture: Fixture,
   meeting: Meeting,
-  { chances, neutral, seated, standing }: RoundContext,
+  context: RoundContext,
 ): PrintedRow {
+  const { chances, neutral, seated, standing } = context;
   const { sport } = tournament;
   const { result } = meeting;
   const matchup = termsOf(tournament, meeting);
@@ -122,7 +135,7 @@ function meetingRow(
   const score = { text, strong: true, note: remarks.filter(Boolean).join(' · ') };
   const series = fixture.round.bestOf > 1 ? `, game ${meeting.number}` : '';
   const station = seated ? [{ text: String(meeting.station ?? ''), strong: true }] : [];
-  return { cells: [...station, numberCell(fixture, series), ...teams, score] };
+  return { cells: [...station, ...placeCells(fixture, series, context), ...teams, score] };
 }
 
 /** A winner that was just picked has no score to show. */
@@ -133,7 +146,8 @@ function scoreText({ teams, result }: Meeting): string {
   return winner ? `${teams[winner].short} won` : 'Drawn';
 }
 
-function numberCell({ number, section }: Fixture, suffix: string): PrintedCell {
-  const named = section.kind === 'region' || section.kind === 'group';
-  return { text: `${number ?? '–'}${suffix}`, note: named ? section.name : '' };
+/** Its number, with its group or region, and its date where there is a column for that. */
+function placeCells(fixture: Fixture, suffix: string, { dated }: RoundContext): PrintedCell[] {
+  const number = { text: `${fixture.number ?? '–'}${suffix}`, note: groupOf(fixture) };
+  return dated ? [number, { text: dayOf(fixture) }] : [number];
 }

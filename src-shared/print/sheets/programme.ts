@@ -66,10 +66,11 @@ export function flowTerms(booklet: Booklet, tournament: Tournament): void {
 function describeVenues(tournament: Tournament): string {
   const rounds = roundsOf(tournament);
   const { home, playoffHome } = tournament.format;
+  const asListed = tournament.schedule && home !== 'neutral';
   const rule = HOME_RULES[home === 'neutral' ? playoffHome : home];
   const neutral = rounds.filter((round) => round.neutral).map(({ name }) => isolated(name));
   const except = neutral.length > 0 ? ` On neutral ground: ${listed(neutral)}.` : '';
-  return `Who is Home. ${rule.hint}${except}`;
+  return `Who is Home. ${asListed ? 'The schedule says, for each of its matches.' : rule.hint}${except}`;
 }
 
 export function flowTeams(booklet: Booklet, tournament: Tournament, odds: TitleOdds | null): void {

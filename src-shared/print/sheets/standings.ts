@@ -1,17 +1,19 @@
 import { at } from '../../base/arrays';
-import { dashed } from '../../base/words';
+import { LIMITS } from '../../base/limits';
+import { dashed, formatResults } from '../../base/words';
 import { tallyNoun } from '../../sports/core/sport-words';
-import { TIE_BREAKS } from '../../tournament/setup/format';
+import { MOST_LEGS, TIE_BREAKS } from '../../tournament/setup/format';
 import type { Tournament } from '../../tournament/tournament';
 import { fixturesIn } from '../../tournament/view/fixture';
 import { entrantNotes } from '../../tournament/view/round-notes';
 import {
   crossTableOf,
+  mostMeetingsIn,
   tablesOf,
   type CrossResult,
   type GroupTable,
 } from '../../tournament/view/table';
-import { figureColumnsOf, scoringNotes } from '../../tournament/view/table-columns';
+import { allowsDraws, figureColumnsOf, scoringNotes } from '../../tournament/view/table-columns';
 import type { Booklet } from '../draw/booklet';
 import { flowTable, type PrintedCell, type PrintedColumn } from '../draw/table';
 import { flowTeamGrid, PLACE_COLUMN, tableTeamCell } from './team-grid';
@@ -25,8 +27,13 @@ export function flowStandings(booklet: Booklet, tournament: Tournament): void {
   for (const table of tablesOf(tournament)) {
     flowRanking(booklet, tournament, table);
     if (tournament.format.kind === 'swiss') flowRounds(booklet, tournament, table);
-    else flowCrossTable(booklet, tournament, table);
+    else if (hasCrossTable(table)) flowCrossTable(booklet, tournament, table);
   }
+}
+
+/** A schedule of one's own may have a group whose teams never meet, or one table of hundreds. */
+function hasCrossTable({ section, rows }: GroupTable): boolean {
+  return section.rounds.length > 0 && rows.length <= LIMITS.groupTeams;
 }
 
 function flowRanking(booklet: Booklet, tournament: Tournament, table: GroupTable): void {
@@ -36,7 +43,10 @@ function flowRanking(booklet: Booklet, tournament: Tournament, table: GroupTable
   const columns = [
     PLACE_COLUMN,
     { head: 'Team' },
-    ...figures.map(({ label }) => figureColumn(label, format.points ? 35 : undefined)),
+    ...figures.map(({ label, text }) => {
+      const isRecord = table.rows.some((row) => text(row).length > 6);
+      return figureColumn(label, isRecord ? 50 : format.points ? 35 : undefined);
+    }),
     { head: 'Decided by', width: longNames ? 92 : 68, style: { size: 8, align: 'right' } } as const,
   ];
   const rows = table.rows.map((row, i) => {
@@ -64,11 +74,27 @@ function flowRanking(booklet: Booklet, tournament: Tournament, table: GroupTable
 
 function flowCrossTable(booklet: Booklet, tournament: Tournament, table: GroupTable): void {
   const meetings = crossTableOf(tournament, table);
-  const cellAt = (row: number, column: number): PrintedCell =>
-    row === column ? { text: '', shaded: true } : resultCell(meetings(row, column));
+  const draws = allowsDraws(tournament);
+  const isSummed = mostMeetingsIn(tournament.journal.plan, table.section) > MOST_LEGS;
+  const cellAt = (row: number, column: number): PrintedCell => {
+    if (row === column) return { text: '', shaded: true };
+    return isSummed ? recordCell(meetings(row, column), draws) : resultCell(meetings(row, column));
+  };
   const struck = table.rows.some((row) => row.struck) ? ' Results in brackets were struck.' : '';
-  const note = `Read along a row: its team’s score comes first, and its wins are in bold.${struck}`;
+  const note = isSummed
+    ? `Read along a row: its team’s ${draws ? 'wins, draws' : 'wins'} and losses against each of the others.`
+    : `Read along a row: its team’s score comes first, and its wins are in bold.${struck}`;
   flowTeamGrid(booklet, table, { name: 'Cross-table', square: true, heads: [], cellAt, note });
+}
+
+/** For teams that meet too often for a cell to hold every score. */
+function recordCell(results: readonly CrossResult[], withDraws: boolean): PrintedCell {
+  const counting = results.filter(({ won, struck }) => won !== null && !struck);
+  if (counting.length === 0) return { text: '' };
+  const wins = counting.filter(({ won }) => won).length;
+  const draws = counting.filter(({ drawn }) => drawn).length;
+  const losses = counting.length - wins - draws;
+  return { text: formatResults({ wins, draws, losses }, withDraws), strong: wins > losses };
 }
 
 function resultCell(results: readonly CrossResult[]): PrintedCell {

@@ -2,9 +2,16 @@ import { at } from '../../base/arrays';
 import { SIDES } from '../../base/side';
 import { isolated } from '../../base/text-direction';
 import { TIE_BREAKS } from '../../tournament/setup/format';
+import { NO_DATE } from '../../tournament/setup/schedule';
 import type { Tournament } from '../../tournament/tournament';
 import { fixtureAt, fixturesIn, type Round } from '../../tournament/view/fixture';
-import { crossTableOf, tablesOf, type GroupTable } from '../../tournament/view/table';
+import { dayOf } from '../../tournament/view/meeting-words';
+import {
+  crossTableOf,
+  mostMeetingsIn,
+  tablesOf,
+  type GroupTable,
+} from '../../tournament/view/table';
 import { allowsDraws, scoringNotes, wildcardNote } from '../../tournament/view/table-columns';
 import type { Booklet, Orientation } from '../draw/booklet';
 import { PENS, STYLES } from '../draw/ink';
@@ -38,12 +45,13 @@ export function flowWallChart(booklet: Booklet, tournament: Tournament): void {
   const tallies = [
     ...(allowsDraws(tournament) ? ['Won', 'Drawn', 'Lost'] : ['Won', 'Lost']),
     ...(tournament.format.points ? ['For', 'Against', 'Points'] : ['For', 'Against']),
+    ...(tournament.journal.plan.scoring.byShare ? ['Share'] : []),
     'Place',
   ];
   for (const table of tables) {
     const listsMatches = !swiss && table.rows.length <= mostUpright(tournament);
     const schedule = listsMatches ? scheduleBlocks(booklet.sketch(), tournament, table) : [];
-    const least = Math.max(21, swiss ? 0 : 17 * tournament.format.legs);
+    const least = Math.max(21, 17 * mostMeetingsIn(tournament.journal.plan, table.section));
     // As many groups as fit share a page, and their rows grow to fill it.
     const fixed = GRID_TRIM + heightOfAll(schedule);
     const sharing = Math.min(tables.length, Math.floor(room / (fixed + table.rows.length * least)));
@@ -71,7 +79,7 @@ function rankingNote(tournament: Tournament): string {
 function meetingsGrid(tournament: Tournament, table: GroupTable): Omit<TeamGrid, 'name'> {
   const meetings = crossTableOf(tournament, table);
   const cellAt = (row: number, column: number): PrintedCell => {
-    if (row === column) return { text: '', shaded: true };
+    if (meetings(row, column).length === 0) return { text: '', shaded: true };
     const { key } = at(table.rows, row).entrant;
     const corners = meetings(row, column).map(({ fixture, meeting }) => {
       const home = meeting && !meeting.neutral && meeting.teams.home.key === key;
@@ -127,10 +135,18 @@ function roundSketch(list: Sketch, tournament: Tournament, round: Round): Sketch
   list.fit(round.name, { x: 0, y: 0, width: list.width, height: 12 }, STYLES.subheading);
   list.rule(13, PENS.fine);
   list.height = 15;
+  let lastDay = '';
   for (const key of round.fixtures) {
     const fixture = fixtureAt(tournament, key);
     const teams = fixture.meeting?.teams;
     if (!teams) continue;
+    const day = dayOf(fixture);
+    if (day !== lastDay) {
+      const line = { x: 0, y: list.height + 1, width: list.width, height: 10 };
+      list.fit(day || NO_DATE, line, STYLES.label);
+      list.height += 11;
+      lastDay = day;
+    }
     const [y, height] = [list.height + 1.5, LINE - 3];
     list.fit(String(fixture.number), { x: 0, y, width: number - 2, height }, STYLES.label);
     for (const side of SIDES) {

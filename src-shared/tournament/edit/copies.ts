@@ -1,6 +1,7 @@
 import { daysLater } from '../../base/dates';
 import { freeName, nameKey } from '../../base/name';
 import { ok, refuse, type Result } from '../../base/result';
+import { followingName } from '../../base/season-name';
 import { Journal } from '../play/journal';
 import type { Applicant } from '../setup/entrant';
 import type { ListedFixture } from '../setup/schedule';
@@ -54,7 +55,7 @@ export function nextSeason(
   const inUse = { has: (key: string) => key === nameKey(tournament.name) || taken.has(key) };
   return ok({
     ...setup,
-    name: freeName(following(tournament.name), inUse),
+    name: freeName(followingName(tournament.name), inUse),
     teams,
     ...(setup.schedule && { schedule: setup.schedule.map(aYearOn) }),
     draw: undefined,
@@ -64,10 +65,4 @@ export function nextSeason(
 /** By 52 weeks, so that a Saturday's match is still on a Saturday. */
 function aYearOn(fixture: ListedFixture): ListedFixture {
   return fixture.date ? { ...fixture, date: daysLater(fixture.date, 364) } : fixture;
-}
-
-/** "Cup 2031" is followed by "Cup 2032", and "Cup" by "Cup, season 2". */
-function following(name: string): string {
-  const [, stem, number] = /^(.*\s)(\d{1,4})$/.exec(name) ?? [];
-  return number ? `${stem}${Number(number) + 1}` : `${name}, season 2`;
 }

@@ -14,9 +14,10 @@ import type { Tournament } from '../tournament';
 import { withCurrentNames } from '../view/match';
 import { readyMeetings } from '../view/meeting';
 import { progressOf } from '../view/progress';
-import { createTournament, setupFault } from './create';
+import { setupFault } from './create';
 import { editOf, lapsedIn, revised, type Edit } from './edit';
 import { withPastKept } from './keep-past';
+import { createWithResults } from './listed-results';
 
 export function renameTournament(tournament: Tournament, text: string, now: number): Result<Edit> {
   const name = parseName(text, 'tournament');
@@ -68,7 +69,7 @@ export function withRenamedMatches(edit: Edit, stored: readonly Match[]): Edit {
 
 /**
  * Changes the field, seeds, format or anything else while no result stands; start from
- * `setupOf`. Matches that were begun start again. Give a new `seed` for a new random draw.
+ * `setupOf`. Matches that were begun start again, and a schedule's scores come in as results. Give a new `seed` for a new random draw.
  */
 export function reviseSetup(
   tournament: Tournament,
@@ -79,11 +80,20 @@ export function reviseSetup(
   if (progressOf(tournament).started) {
     return refuse('The teams, seeds and format cannot be changed once a match has a result.');
   }
-  const made = createTournament(setup, { id: tournament.id, seed, now });
+  const made = createWithResults(setup, { id: tournament.id, seed, now });
   if (!made.ok) return made;
-  const discarded = readyMeetings(tournament).map(({ matchId }) => matchId);
+  const { matches } = made.value;
+  const kept = new Set(matches.map(({ id }) => id));
+  const discarded = readyMeetings(tournament)
+    .map(({ matchId }) => matchId)
+    .filter((id) => !kept.has(id));
   const lapsed = lapsedIn(tournament, new Set());
-  return ok(editOf({ ...made.value, createdAt: tournament.createdAt }, { discarded, lapsed }));
+  return ok(
+    editOf(
+      { ...made.value.tournament, createdAt: tournament.createdAt },
+      { matches, discarded, lapsed },
+    ),
+  );
 }
 
 /** At any time. Matches already played or begun keep the handicaps they have. */

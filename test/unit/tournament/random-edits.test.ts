@@ -4,6 +4,7 @@ import { encodeTournament } from '../../../src-shared/library/codec/encode-tourn
 import type { Edit } from '../../../src-shared/tournament/edit/edit';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
 import { isForfeit } from '../../../src-shared/tournament/play/result';
+import { changesSchedule } from '../../../src-shared/tournament/setup/amendment';
 import { FORMAT_KINDS, HOME_RULE_KINDS } from '../../../src-shared/tournament/setup/format';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { findRound, roundsOf } from '../../../src-shared/tournament/view/fixture';
@@ -15,12 +16,13 @@ import { sportById } from '../../fixtures/sports';
 import { reopened } from '../../fixtures/stored';
 import { fixtures, make } from './build';
 import { ORGANISING, type Attempt } from './random-organising';
+import { RESCHEDULING, schedules, withSchedule } from './random-schedule';
 import { RESULTS_AND_SETTINGS, withResults } from './random-results';
 
 // Random edits in every format. After each, the tournament is saved and opened again: the edit
 // must be there unless it was refused, and nothing else may have gone unless the edit listed it.
 
-const OPERATIONS = { ...ORGANISING, ...RESULTS_AND_SETTINGS };
+const OPERATIONS = { ...ORGANISING, ...RESULTS_AND_SETTINGS, ...RESCHEDULING };
 
 type Kind = keyof typeof OPERATIONS;
 const OFTEN: Kind[] = [
@@ -37,13 +39,13 @@ const OFTEN: Kind[] = [
   'swapPlaces',
   'late',
 ];
-const steps = fc.array(
-  fc.tuple(
-    fc.constantFrom(...OFTEN, ...(Object.keys(OPERATIONS) as Kind[])),
-    fc.noBias(fc.nat(99_999)),
-  ),
-  { maxLength: 60, size: 'max' },
-);
+const USUAL = Object.keys({ ...ORGANISING, ...RESULTS_AND_SETTINGS }) as Kind[];
+const OF_FIXTURES = Object.keys(RESCHEDULING) as Kind[];
+const stepsOf = (kinds: Kind[]) =>
+  fc.array(fc.tuple(fc.constantFrom(...OFTEN, ...kinds), fc.noBias(fc.nat(99_999))), {
+    maxLength: 60,
+    size: 'max',
+  });
 const formats = fc.record({
   home: fc.constantFrom(...HOME_RULE_KINDS),
   playoffHome: fc.constantFrom(...HOME_RULE_KINDS),
@@ -93,6 +95,14 @@ function outsetOf(t: Tournament, other: Tournament) {
 /** What is true of any schedule, however it has been changed. */
 function expectSoundSchedule(t: Tournament) {
   const { state, plan } = t.journal;
+  const numbers = plan.numbers.filter(Boolean).sort((a, b) => a - b);
+  expect(numbers, 'match numbers').toEqual(numbers.map((_, place) => place + 1));
+  expect(new Set(fixtures(t).map(({ id }) => id)).size, 'ids').toBe(plan.order.length);
+  expect(plan.order.length + plan.dropped.size, 'fixtures').toBe(plan.places.length);
+  const days = roundsOf(t).flatMap(({ date }) => date ?? []);
+  expect(days, 'a round for each day, in order').toEqual([...new Set(days)].sort());
+  if (t.schedule || changesSchedule(t.amendments)) return;
+
   for (const { id, fixtures } of roundsOf(t)) {
     const seated = fixtures.flatMap((key) => state.occupantsOf(key)).filter((key) => key >= 0);
     expect(new Set(seated).size, `nobody twice in ${id}`).toBe(seated.length);
@@ -103,8 +113,6 @@ function expectSoundSchedule(t: Tournament) {
       `nobody absent in ${id}`,
     ).toEqual([]);
   }
-  const numbers = plan.numbers.filter(Boolean).sort((a, b) => a - b);
-  expect(numbers, 'match numbers').toEqual(numbers.map((_, place) => place + 1));
   for (const { entrants, section } of t.format.kind === 'swiss' ? [] : plan.groups) {
     const pairs = section.rounds.flatMap((round) =>
       round.fixtures.map((key) => state.occupantsOf(key).sort().join()),
@@ -134,6 +142,9 @@ function expectNothingElseLost(
     expect(had.delete(id), `${id} had a result to clear`).toBe(true);
     expect(edit.discarded).toContain(matchId);
   }
+  for (const { tournament } of attempt.addsResults ? edit.matches : []) {
+    expect(has.delete(tournament!.game), 'a result that came with its fixture').toBe(true);
+  }
   for (const results of [had, has]) results.delete(attempt.subject?.id ?? '');
   expect(has, 'the other results').toEqual(had);
 
@@ -145,16 +156,23 @@ function expectNothingElseLost(
   expect(settings.map(({ kind, meeting }) => `${kind} ${meeting.id}`)).toEqual(lost);
 }
 
-test.each(FORMAT_KINDS)(
-  'in a %s, every edit is refused or kept, and lists what it clears',
-  (kind) => {
+test.each([
+  ...FORMAT_KINDS.map((kind) => [kind, 'as laid out'] as const),
+  ['league', 'changed by hand'],
+  ['groups-knockout', 'changed by hand'],
+  ['league', 'of its own'],
+  ['groups-knockout', 'of its own'],
+] as const)(
+  'in a %s with a schedule %s, every edit is refused or kept, and lists what it clears',
+  (kind, schedule) => {
     const property = fc.property(
       fc.integer({ min: 2, max: 9 }),
       formats,
       fc.boolean(),
       fc.constantFrom('college-basketball', 'soccer'),
-      steps,
-      (count, format, early, sport, edits) => {
+      stepsOf(schedule === 'as laid out' ? USUAL : [...USUAL, ...OF_FIXTURES, ...OF_FIXTURES]),
+      schedules,
+      (count, format, early, sport, edits, rows) => {
         let t = make(
           kind,
           count,
@@ -163,7 +181,11 @@ test.each(FORMAT_KINDS)(
             advance: early && kind !== 'groups-knockout' ? 0 : 2,
             wildcards: count > 5 ? format.wildcards : 0,
           },
-          { stationCount: count % 3, sport: sportById(sport) },
+          {
+            stationCount: count % 3,
+            sport: sportById(sport),
+            ...(schedule === 'of its own' && withSchedule(count, rows)),
+          },
         );
         // Half the runs begin after the tables, or few would ever reach the play-offs.
         for (const stage of early ? [] : t.journal.plan.stages.slice(0, -1)) {

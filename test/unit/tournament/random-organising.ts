@@ -32,6 +32,8 @@ export interface Attempt {
   subject?: Meeting;
   /** It may clear no result, and change no fixture's id or dice. */
   clearsNothing?: boolean;
+  /** Its matches are new results. */
+  addsResults?: boolean;
   check(after: Tournament): void;
 }
 
@@ -58,7 +60,7 @@ export const ORGANISING = {
         const late = findEntrant(after, team.id)!;
         expect(late.seed).toBe(t.entrants.length + 1);
         const opening = openings.ok ? openings.value[place]! : null;
-        const waits = opening?.kind === 'swiss' && !opening.opponent;
+        const waits = !!t.schedule || (opening?.kind === 'swiss' && !opening.opponent);
         expect(pathOf(after, late).length > 0).toBe(!waits);
         // In a bracket, a team may have come to a match by the bye that is now taken.
         for (const meeting of readyMeetings(t).filter(({ round }) => !round.inBracket)) {

@@ -187,8 +187,12 @@ export const RESULTS_AND_SETTINGS = {
   },
   tieBreaks(t, choice) {
     const tieBreaks = pick([[], ['scored'], ['difference', 'head-to-head']] as const, choice)!;
+    const ranking = {
+      rankBy: pick([undefined, 'share', 'total'] as const, choice >> 3),
+      allCount: choice % 5 === 0,
+    };
     return {
-      edit: changeRanking(t, { tieBreaks }, 0),
+      edit: changeRanking(t, { tieBreaks, ...ranking }, 0),
       check: (after) => expect(after.format.tieBreaks).toEqual(tieBreaks),
     };
   },
