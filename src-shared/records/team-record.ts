@@ -1,6 +1,7 @@
 import { sum } from '../base/arrays';
 import { other, SIDES, type Side } from '../base/side';
 import type { Results } from '../base/words';
+import { formatSigned } from '../odds/chance-words';
 import type { SportCatalogue } from '../sports/core/catalogue';
 import type { Sport } from '../sports/core/sport';
 import type { Badge } from '../teams/team';
@@ -113,8 +114,11 @@ export function resultsHeading(withDraws: boolean): string {
 
 /** Wins above or below what the odds expected: "+1.5", "−0.3". */
 export function formatLuck({ wins, expected }: WonLost): string {
-  if (expected === null) return '–';
-  const tenths = Math.round((wins - expected) * 10);
-  const sign = tenths === 0 ? '' : tenths > 0 ? '+' : '−';
-  return sign + (Math.abs(tenths) / 10).toFixed(1);
+  return expected === null ? '–' : formatGain(wins - expected);
+}
+
+/** "+1.5", "−0.3", "0.0" */
+export function formatGain(value: number, digits = 1): string {
+  const text = formatSigned(value, digits);
+  return Number(text) > 0 ? `+${text}` : text;
 }

@@ -15,9 +15,9 @@
   import SortButton from '../../parts/teams/SortButton.svelte';
   import { sortedTeams, sortOrder } from '../../parts/teams/sorted-teams';
   import TeamName from '../../parts/teams/TeamName.svelte';
+  import TeamSearch from '../../parts/teams/TeamSearch.svelte';
   import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
-  import TextField from '../../ui/TextField.svelte';
   import VirtualList from '../../ui/VirtualList.svelte';
   import { allTimeColumns, allTimeRows } from './all-time-rows';
 
@@ -44,15 +44,7 @@
 {/snippet}
 
 <div class="row">
-  <div class="search">
-    <TextField
-      type="search"
-      label="Find a team"
-      hideLabel
-      placeholder="Find a team"
-      bind:value={query}
-    />
-  </div>
+  <TeamSearch bind:value={query} />
   <p class="soft small" role="status">
     {shown.length > 0 ? counted(shown.length, 'team') : 'No team has that in its name.'}
   </p>
@@ -82,9 +74,6 @@
 </VirtualList>
 
 <style>
-  .search {
-    width: 18rem;
-  }
   .line {
     position: relative;
     display: grid;

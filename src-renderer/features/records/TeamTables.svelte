@@ -12,10 +12,10 @@
   import type { RecordScope } from '../../parts/statistics/scope';
   import { matchingIn } from '../../parts/teams/roster';
   import TeamName from '../../parts/teams/TeamName.svelte';
+  import TeamSearch from '../../parts/teams/TeamSearch.svelte';
   import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
   import { formatDay } from '../../ui/dates';
-  import TextField from '../../ui/TextField.svelte';
 
   interface Props {
     record: TeamRecord;
@@ -101,13 +101,7 @@
   <div class="row">
     <h2 class="grow">Head to head</h2>
     {#if opponents.length > FEW_OPPONENTS}
-      <TextField
-        type="search"
-        label="Find an opponent"
-        hideLabel
-        placeholder="Find an opponent"
-        bind:value={query}
-      />
+      <TeamSearch label="Find an opponent" bind:value={query} />
     {/if}
   </div>
   <table class="table">

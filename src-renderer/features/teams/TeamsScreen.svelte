@@ -14,12 +14,12 @@
   import Empty from '../../parts/dice/Empty.svelte';
   import TeamDialog from '../../parts/team-editor/TeamDialog.svelte';
   import { byName, byRating } from '../../parts/teams/roster';
+  import TeamSearch from '../../parts/teams/TeamSearch.svelte';
   import { library } from '../../state/library.svelte';
   import { saveCsv } from '../../state/save-csv';
   import { sports } from '../../state/sports';
   import Button from '../../ui/Button.svelte';
   import Screen from '../../ui/Screen.svelte';
-  import TextField from '../../ui/TextField.svelte';
   import VirtualList from '../../ui/VirtualList.svelte';
   import AddListDialog from './AddListDialog.svelte';
   import { TeamFilter } from './team-filter.svelte';
@@ -88,15 +88,7 @@
 <Screen title="Teams" subtitle={teams.length > 0 ? counted(teams.length, 'team') : undefined}>
   {#snippet actions()}
     {#if teams.length > 0}
-      <div class="search">
-        <TextField
-          type="search"
-          label="Find a team"
-          hideLabel
-          placeholder="Find a team"
-          bind:value={filter.query}
-        />
-      </div>
+      <TeamSearch bind:value={filter.query} />
       <Button icon={Download} onclick={() => exportCsv(teams)}>Export CSV</Button>
       {@render ways()}
     {/if}
@@ -192,9 +184,6 @@
 {#if adding}<AddListDialog onclose={closeList} />{/if}
 
 <style>
-  .search {
-    width: 15rem;
-  }
   .roster {
     --columns: 1.2rem minmax(9rem, 2fr) var(--ratings,) minmax(8rem, 3fr) 5rem;
     display: flex;

@@ -1,5 +1,5 @@
 import { onDestroy } from 'svelte';
-import { namedTablesIn } from '../../../src-shared/records/statistics/tables';
+import { namedTablesIn, teamIdsIn } from '../../../src-shared/records/statistics/tables';
 import type { Team } from '../../../src-shared/teams/team';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { findScope, scopeOptions, type RecordScope } from '../../parts/statistics/scope';
@@ -27,8 +27,7 @@ export class TeamFilter {
   readonly #teamIds = $derived.by((): ReadonlySet<string> | null => {
     if (this.#opened.length === 0) return null;
     const table = this.tables.find(({ id }) => id === this.table);
-    const entered = this.#opened.flatMap(({ entrants }) => entrants.map(({ id }) => id));
-    return table?.teamIds ?? new Set(entered);
+    return table?.teamIds ?? teamIdsIn(this.#opened);
   });
 
   constructor() {

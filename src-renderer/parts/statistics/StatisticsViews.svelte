@@ -114,6 +114,9 @@
   .statistics :global(.input) {
     padding-block: 0;
   }
+  .bar > :global(:has([role='radiogroup'])) {
+    flex: none;
+  }
   .filter {
     flex: 0 1 12rem;
     min-width: 7rem;

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { groupBy } from '../../../src-shared/base/arrays';
 import { ok, type Result } from '../../../src-shared/base/result';
 import { matchIdOfResult, resultsIn } from '../../../src-shared/records/results';
 import { noTotals, type CountTotals } from '../../../src-shared/records/statistics/leaders';
@@ -60,14 +61,14 @@ export class CountsJob {
       known.length === tournaments.length && known.every((each, n) => each === tournaments[n]);
     if (remembered && isKnown) return ok(remembered.totals);
 
-    const teamsOf = new Map(results.map((result) => [matchIdOfResult(result), result.teams]));
+    const byMatch = groupBy(results, matchIdOfResult);
     let totals = noTotals();
     for (const { id } of tournaments) {
       for await (const page of library.matchPages(id)) {
         if (!isWanted()) return null;
         if (!page.ok) return page;
         const matches = page.value.flatMap((match) => {
-          const teams = teamsOf.get(match.id);
+          const teams = byMatch.get(match.id)?.[0]?.teams;
           return teams ? { ...match, teams } : [];
         });
         const counting = this.#job.run({ totals, matches });

@@ -1,6 +1,6 @@
 import { formatResults, type Noun, type Results } from '../../base/words';
-import { formatSigned } from '../../odds/chance-words';
 import { formatPoints, formatShare } from '../../tournament/setup/table-points';
+import { formatGain } from '../team-record';
 import { gamesIn, winShare } from './games';
 import type { TableStanding } from './tables';
 import { FORM_GAMES, type TeamStatistics } from './team-statistics';
@@ -197,10 +197,4 @@ function shown(figure: ColumnFigures['figure'], format: (value: number) => strin
 
 function formatAverage(value: number): string {
   return value.toFixed(1);
-}
-
-/** "+1.5", "−0.3", "0.0" */
-export function formatGain(value: number, digits = 1): string {
-  const text = formatSigned(value, digits);
-  return Number(text) > 0 ? `+${text}` : text;
 }

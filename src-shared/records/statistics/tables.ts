@@ -42,6 +42,10 @@ export function namedTablesIn(tournaments: readonly Tournament[]): NamedTable[] 
   });
 }
 
+export function teamIdsIn(tournaments: readonly Tournament[]): Set<string> {
+  return new Set(tournaments.flatMap(({ entrants }) => entrants.map(({ id }) => id)));
+}
+
 /** By team id. A team that is in several of the tables stands in the first. */
 export function standingsIn(tables: readonly NamedTable[]): Map<string, TableStanding> {
   const standings = new Map<string, TableStanding>();

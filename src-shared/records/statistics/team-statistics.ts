@@ -1,9 +1,9 @@
-import { average, sum } from '../../base/arrays';
+import { average, groupBy, sum } from '../../base/arrays';
 import { other, type Side } from '../../base/side';
 import type { Results } from '../../base/words';
 import { badgeOf, type Badge } from '../../teams/team';
 import type { Tournament } from '../../tournament/tournament';
-import { resultsIn } from '../results';
+import { resultsIn, type GameResult } from '../results';
 import { gamesByTeam, resultsOf, type GameEnding, type TeamGame } from './games';
 import { scheduleStrengths } from './schedule-strength';
 
@@ -35,6 +35,7 @@ export function teamStatistics(tournaments: readonly Tournament[]): TeamStatisti
   const results = resultsIn(tournaments);
   const games = gamesByTeam(results);
   const strengths = scheduleStrengths(games);
+  const early = givenEarly(results);
   const teams = new Map<string, Badge>();
   for (const { entrants } of tournaments) {
     for (const entrant of entrants) {
@@ -44,13 +45,28 @@ export function teamStatistics(tournaments: readonly Tournament[]): TeamStatisti
   }
   return [...teams.values()].map((team) => ({
     team,
-    ...figuresOf(games.get(team.id) ?? []),
+    ...figuresOf(games.get(team.id) ?? [], early),
     schedule: strengths.get(team.id) ?? null,
   }));
 }
 
-function figuresOf(games: readonly TeamGame[]): Omit<TeamStatistics, 'team' | 'schedule'> {
+/** A withdrawal gives walkovers in rounds still to come, which are not yet anyone's latest results. */
+function givenEarly(results: readonly GameResult[]): Set<GameResult> {
+  return new Set(
+    [...groupBy(results, ({ tournament }) => tournament)].flatMap(([{ journal }, own]) => {
+      const next = journal.plan.places[journal.state.firstOpen() ?? -1]?.round.order ?? Infinity;
+      const reached = Math.max(next, own.findLast(({ forfeit }) => !forfeit)?.round.order ?? 0);
+      return own.filter(({ round }) => round.order > reached);
+    }),
+  );
+}
+
+function figuresOf(
+  games: readonly TeamGame[],
+  early: ReadonlySet<GameResult>,
+): Omit<TeamStatistics, 'team' | 'schedule'> {
   const endings = games.map(({ ending }) => ending);
+  const soFar = games.filter(({ result }) => !early.has(result)).map(({ ending }) => ending);
   const playedAt = (venue: Side | 'neutral'): Results =>
     resultsOf(
       games
@@ -74,8 +90,8 @@ function figuresOf(games: readonly TeamGame[]): Omit<TeamStatistics, 'team' | 's
     scored: average(scores.map(({ scored }) => scored)),
     conceded: average(scores.map(({ conceded }) => conceded)),
     margin: average(scores.map(({ margin }) => margin)),
-    streak: streakOf(endings),
-    form: endings.slice(-FORM_GAMES),
+    streak: streakOf(soFar),
+    form: soFar.slice(-FORM_GAMES),
     luck: surprises.length === 0 ? null : sum(surprises),
   };
 }

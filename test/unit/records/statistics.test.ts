@@ -166,6 +166,18 @@ describe('other kinds of game and result', () => {
     expect(shown(struck, 't1').record).toBe('0–0');
   });
 
+  test('a walkover in a round to come is in the record, but not yet in the form', () => {
+    const before = league(4, ['1: t2 t3 70-80', '2: t2 t4', '3: t3 t4', '4: t1 t2']);
+    const left = made(withdraw(before, 't1', 0));
+    expect(shown(left, 't2')).toMatchObject({ record: '1–1', streak: 'L1', form: 'L' });
+    expect(
+      shown(
+        playOn(left, () => 'visitor'),
+        't2',
+      ).form,
+    ).toBe('LLW');
+  });
+
   test('a team that was replaced keeps the games that it played', () => {
     const before = league(2, ['1: t1 t2 80-70', '2: t1 t2']);
     const after = playOn(made(replaceEntrant(before, 't1', newTeam('new', 'New'), 0)), () => 'T2');
