@@ -1,8 +1,7 @@
 import { listed } from '../../base/words';
 import { most } from '../table/cell-values';
-import { columnInProse, findColumn } from '../table/column-ref';
+import { columnInProse, findColumn, headingKey } from '../table/column-ref';
 import { isFilled, type ListRow } from '../table/table';
-import { quoted } from '../text/remark';
 import { isCalledOff } from './cell-words';
 import { ColumnChooser } from './column-chooser';
 import { isPlainlyDate } from './date-cell';
@@ -25,7 +24,14 @@ export function chooseScheduleColumns(
   chooseTeams(chooser);
   for (const field of ['date', 'neutral', 'overtime', 'status', 'winner'] as const)
     chooser.give(field, chooser.headed(field));
-  chooser.give('round', chooser.headed('round'));
+  // Beside "Month", "Day" is a part of a date.
+  const monthly = headings.some((heading) => headingKey(heading) === 'month');
+  chooser.give(
+    'round',
+    chooser
+      .headed('round')
+      .filter((index) => !monthly || headingKey(headings[index] ?? '') !== 'day'),
+  );
   chooser.give(
     'date',
     unheaded().filter((index) => most(chooser.values(index).slice(0, 200), isPlainlyDate)),
@@ -67,7 +73,14 @@ function chooseTeams(chooser: ColumnChooser): void {
   if (placed() === 0) chooser.give('match', chooser.headed('match'));
   if (placed() === 2 || columns.match !== undefined) return;
 
-  const worded = chooser.suited('home', chooser.free());
+  const unexplained = chooser
+    .free()
+    .filter((index) =>
+      [...meaningsOf(chooser.headings[index] ?? '').keys()].every(
+        (meaning) => meaning === 'first' || meaning === 'second',
+      ),
+    );
+  const worded = chooser.suited('home', unexplained);
   const known = worded.filter((index) =>
     most(chooser.values(index), (value) => reading.findTeam(value) !== undefined),
   );
@@ -165,14 +178,12 @@ function tell(chooser: ColumnChooser, row: number | null): void {
     .free()
     .filter((index) => chooser.values(index).length > 0 && !filtered.includes(index));
   if (ignored.length === 0) return;
-  const names = ignored
-    .slice(0, IGNORED_TOLD)
-    .map((index) =>
-      isFilled(headings[index] ?? '') ? quoted(headings[index] ?? '') : String(index + 1),
-    );
-  const all = listed([...new Set(names), ...(ignored.length > IGNORED_TOLD ? ['others'] : [])]);
+  const names = [...new Set(ignored.map((index) => columnInProse(index, headings)))];
+  const some = listed(
+    names.length > IGNORED_TOLD ? [...names.slice(0, IGNORED_TOLD), 'others'] : names,
+  );
   warnings.push({
     row,
-    text: ignored.length > 1 ? `The columns ${all} are ignored.` : `The column ${all} is ignored.`,
+    text: `${some.replace(/^c/, 'C')} ${names.length > 1 ? 'are' : 'is'} ignored.`,
   });
 }

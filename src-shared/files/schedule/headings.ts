@@ -31,20 +31,20 @@ const HEADINGS: Readonly<Record<ScheduleHeading, string>> = {
   home: teamHeadings(HOME),
   visitor: teamHeadings(VISITOR),
   first:
-    'team 1, team a, team one, player 1, player a, side 1, team, school, player, winner tie, winner, winner name',
+    'team 1, team a, team one, player 1, player a, side 1, team, school, player, winner tie, winner, winner name, w team',
   second:
-    'team 2, team b, team two, player 2, player b, side 2, opponent, opponents, opp, versus, vs, team, player, loser tie, loser, loser name',
+    'team 2, team b, team two, player 2, player b, side 2, opponent, opponents, opp, versus, vs, team, player, loser tie, loser, loser name, l team',
   'home-score': `fthg, ${totalHeadings(HOME)}, ${HOME}`,
   'visitor-score': `ftag, ${totalHeadings(VISITOR)}, ${VISITOR}`,
   total: `${TOTAL}, ${joined(TOTAL, '1, 2, w, l, team, opp, opponent, team 1, team 2, team a, team b, player 1, player 2, winner, loser, for, against')}, score a, score b, pf, pa, gf, ga`,
   score:
     'scoreline, score, result, final score, ft, full time, ft score, final, scores, results, res, ergebnis, resultado, resultat, risultato, uitslag, placar',
   round: `wk, week, matchday, matchweek, gameweek, round, round number, round no, week number, week no, rd, rnd, gw, md, schedule week, spieltag,
-    runde, jornada, journee, giornata, rodada, speelronde, ronde, session, day, game day`,
+    runde, jornada, journee, giornata, rodada, speelronde, ronde, session, day num, day, game day`,
   date: `date, match date, game date, date time, date and time, start date, schedule date, utc date, date utc, datum, fecha, data, game day, match day, day,
     kick off, when, played, start`,
   neutral: `neutral, neutral site, neutral venue, neutral ground, neutral court, neutral field, is neutral, stadium neutral, neutral location, n,
-    location, site, venue, ground, loc, game location, home away, h a, h a n, where, at, vs, v`,
+    location, site, venue, ground, loc, game location, w loc, home away, h a, h a n, where, at, vs, v`,
   match:
     'match, fixture, matchup, game, teams, pairing, fixtures, matches, games, begegnung, partido, subject',
   overtime: 'ot, overtime, overtimes, num ot, extra time',

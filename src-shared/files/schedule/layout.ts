@@ -22,7 +22,7 @@ import { chooseScheduleColumns } from './columns';
 import { findScheduleHeader } from './header';
 import { parseMatchLine } from './match-line';
 import type { ScheduleColumns, ScheduleReading } from './options';
-import type { ScheduleRows } from './rows';
+import type { ScheduleRows } from './table-row';
 
 export interface ScheduleTable extends FramedRows {
   readonly columns: ScheduleColumns;

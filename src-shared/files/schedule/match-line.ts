@@ -99,13 +99,14 @@ function withoutEnd(text: string, { date }: LineNotes): Peeling | null {
       return { rest, notes: { neutral: true } };
     if (inner.length > 3 && (isPutOff(inner) || isCalledOff(inner)))
       return { rest, notes: { status: inner } };
+    if (inner !== end && /\b(pens?|penalties|pso|ht)\b/i.test(inner)) return { rest, notes: {} };
     if (overtimesIn(end) !== null) return { rest, notes: { overtime: end } };
     if (/^\d.*[ap]\.?m\b/i.test(inner) && isTime(inner)) return { rest, notes: {} };
     // A date at the end must be set apart or have slashes, or a score and a name might pass for one.
     const apart =
       inner !== end ||
       rest !== words.slice(0, -count).join(' ') ||
-      /^\d+[/.-]\d+[/.-]\d+$/.test(end);
+      /^\d+([/.-]\d+[/.-]|\/)\d+$/.test(end);
     if (!date && apart && isPlainlyDate(inner)) return { rest, notes: { date: inner } };
   }
   return null;

@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits';
 import { parseName, tidyName } from '../../base/name';
 import { counted, formatCount } from '../../base/words';
 import type { ListedFixture } from '../../tournament/setup/schedule';
-import { plainNumber } from '../table/cell-values';
+import { isSheetError, plainNumber } from '../table/cell-values';
 import { quoted } from '../text/remark';
 import { isPutOff, isUndecided } from './cell-words';
 import { isPlainlyDate } from './date-cell';
@@ -58,6 +58,7 @@ export function roundsIn(
     number | string,
     { after: number; own: number | null; name: string; rows: number[] }
   >();
+  const named: { row: number; text: string }[] = [];
   let [highest, sound] = [-1, true];
   for (const { row, round: cell } of cells) {
     const text = tidyName(cell);
@@ -65,7 +66,7 @@ export function roundsIn(
     const own = roundNumberIn(text);
     const name = parseName(own === null ? text : nameOf(own, text, heading), 'round');
     const fits = own === null ? /\p{L}/u.test(text) || isPlainlyDate(text) : own <= LIMITS.rounds;
-    if (!name.ok || !fits) {
+    if (!name.ok || !fits || isSheetError(text)) {
       sound = false;
       const reason = `${quoted(text)} is not a round. Give a whole number up to ${formatCount(LIMITS.rounds)}, or a short name.`;
       found.problems.push({ row, text: reason });
@@ -79,8 +80,14 @@ export function roundsIn(
       name: name.value,
       rows: [],
     };
+    if (own === null && !rounds.has(key)) named.push({ row, text });
     rounds.set(key, round);
     round.rows.push(row);
+  }
+  // Among numbers, a word may be a slip. A line of its own that names a round is not.
+  if (named[0] && highest >= 0 && heading !== '') {
+    const text = `${quoted(named[0].text)} is not a number, and is taken as the name of a round.`;
+    found.warnings.push({ row: named[0].row, text });
   }
   const byRow = new Map<number, ListedRound>();
   // "Regular season" on every row, or a title over them all, is not one great round.

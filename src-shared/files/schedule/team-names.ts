@@ -11,7 +11,7 @@ export function withoutRank(name: string): string {
 /** Equal for "St. Mary’s" and "St Marys", and for "Köln" and "Koln". */
 export function looseKey(name: string): string {
   const key = nameKey(name);
-  return key.normalize('NFKD').replace(/[\u0300-\u036f\p{P}\s]/gu, '') || key;
+  return key.normalize('NFKD').replace(/(?!@)[\u0300-\u036f\p{P}\s]/gu, '') || key;
 }
 
 /** Finds a team by its name, or by a spelling of it that could be no other team's. */
@@ -41,7 +41,8 @@ export function teamFinder(
 /** Its letters and pairs of letters, which survive both a slip and a shortening. */
 function piecesOf(name: string): Set<string> {
   const letters = [...` ${looseKey(name.slice(0, 100))} `];
-  return new Set(letters.flatMap((letter, index) => [letter, letter + (letters[index + 1] ?? '')]));
+  const pairs = letters.slice(1).map((letter, index) => letters[index] + letter);
+  return new Set([...letters.slice(1, -1), ...pairs]);
 }
 
 /** Returns a function that gives the team most like a name, and how alike they are from 0 to 1. */
@@ -55,7 +56,7 @@ export function nearestFinder(
     for (const { team, pieces } of known) {
       const shared = own.filter((piece) => pieces.has(piece)).length;
       const likeness = (2 * shared) / (own.length + pieces.size);
-      if (!best || likeness > best.likeness) best = { team, likeness };
+      if (likeness > (best?.likeness ?? 0)) best = { team, likeness };
     }
     return best;
   };

@@ -129,6 +129,8 @@ function checkAdded(added: readonly UnknownTeam[], { teams, found }: ScheduleRea
     const row = rows[0] ?? null;
     const checked = parseName(name, 'team');
     if (!checked.ok) found.problems.push({ row, text: checked.reason });
+    else if (/ (vs?\.?|@) /.test(name))
+      found.problems.push({ row, text: `${quoted(name)} is a match, and not one team.` });
     const near = rows.length === 1 && compared++ < MOST_SUGGESTED ? nearestTo(name) : undefined;
     if (!near || near.likeness < SLIP_LIKENESS || /\d/.test(name)) continue;
     found.warnings.push({

@@ -6,6 +6,10 @@ export function isAbsent(text: string): boolean {
   return /^(|[-–—]|n\/?a|null)$/i.test(text);
 }
 
+export function isSheetError(text: string): boolean {
+  return /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|ERROR|DIV\/0)!)$/.test(text);
+}
+
 /** `12` for `12.0`, `1.2E+01` or `１２`; other text is only made plain. */
 export function plainNumber(text: string): string {
   const plain = text.normalize('NFKC').replace(/^'/, '');

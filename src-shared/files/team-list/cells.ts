@@ -20,10 +20,6 @@ const DATES = [
   /^(3[6-9]\d{3}|4\d{4})$/,
 ];
 
-export function isSheetError(text: string): boolean {
-  return /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|ERROR|DIV\/0)!)$/.test(text);
-}
-
 export function parseHandicapCell(field: SettingField, text: string): Result<SettingValue> {
   const plain = plainNumber(text.slice(0, 40));
   const dated = DATES.some((date) => date.test(plain)) && !/and|to|face|roll/i.test(plain);

@@ -24,6 +24,10 @@ describe('headings', () => {
     'Home,Away\nowls,(12) FOXES.',
     'Owls,Foxes',
     'Foxes\t@\tOwls',
+    'Team,Opponent\nFoxes,@Owls',
+    'Team,Opponent\nOwls,vs Foxes',
+    'WTeam,LTeam,WLoc\nFoxes,Owls,A',
+    'Month,Day,Home,Away\n9,14,Owls,Foxes',
   ])('%j', (text) => expect(linesOf(text)).toEqual(['Owls/Foxes']));
 
   test('football-data takes the full-time goals, and not the half-time ones', () => {
@@ -108,6 +112,7 @@ SuperBowl,Sun,2024-02-11,6:30PM,Owls,N,Bears,boxscore,27,24,455`;
     expect(linesOf(text, { columns: { home: 'Middle' } })[0]).toMatch(
       /No column is headed “Middle”/,
     );
+    expect(linesOf('Home,Neutral\nOwls,no')[0]).toMatch(/No column is found for Visitors/);
     expect(linesOf('name,seed\nOwls,1\nFoxes,2')[0]).toMatch(
       /No column is found for Home or Visitors/,
     );
@@ -144,7 +149,19 @@ describe('rounds and grounds', () => {
   test('a round written once holds for the rows under it, and otherwise a blank has none', () => {
     expect(rounds('1', '', '2', '')).toEqual(['1', '1', '2', '2']);
     expect(rounds('1', '1', '', '2', 'TBD')).toEqual(['1', '1', 'No round', '2', 'No round']);
+    expect(rounds('1', '#REF!')[0]).toMatch(/^Row 3: “#REF!” is not a round/);
+    expect(read('Wk,Home,Away\n1,Owls,Foxes\nabout 2,Owls,Bears').warnings[0]).toMatch(
+      /^Row 3: “about 2” is not a number/,
+    );
     expect(rounds('1', '2.5')[0]).toMatch(/^Row 3: “2.5” is not a round/);
+  });
+
+  test('dates that stop partway are not carried on', () => {
+    const dates = ['2024-09-14', '2024-09-15', '2024-09-16', '', ''];
+    const lines = linesOf(
+      `Date,Home,Away\n${dates.map((date) => `${date},Owls,Foxes`).join('\n')}`,
+    );
+    expect(lines.slice(2)).toEqual(['2024-09-16 Owls/Foxes', 'Owls/Foxes', 'Owls/Foxes']);
   });
 
   test('lines between the rows name their round', () => {
@@ -275,6 +292,11 @@ describe('files', () => {
     expect(linesOf('Home,Away\n"Owls,Foxes')[0]).toMatch(/^Row 2: The quote/);
     expect(linesOf('Home,Away\nOwls,Foxes,Bears')[0]).toMatch(/^Row 2: There are more cells/);
     expect(linesOf('Home,Away\n')[0]).toMatch(/no matches/);
+  });
+
+  test('reading never stops short without a problem', () => {
+    const text = `Home,Away,Note\nOwls,Foxes,\n${',,a note\n'.repeat(600)}Bears,Wolves,`;
+    expect(linesOf(text)[0]).toMatch(/reading stopped at row/);
   });
 
   test('the limit holds for tables and for lines', () => {
