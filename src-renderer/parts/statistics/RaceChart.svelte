@@ -12,13 +12,13 @@
   } from 'd3-shape';
   import { at } from '../../../src-shared/base/arrays';
   import { inProse } from '../../../src-shared/base/words';
-  import type { Race, RaceLine } from '../../../src-shared/records/statistics/race';
+  import type { TableRace, RaceLine } from '../../../src-shared/records/statistics/race';
   import { CHARACTER, spaced } from '../charts/axis';
   import Plot from '../charts/Plot.svelte';
   import { describeRace, levelName, racePlot, spreadOut } from './race-view';
 
   interface Props {
-    race: Race;
+    race: TableRace;
     name: string;
     picked: readonly RaceLine[];
     byPlace: boolean;

@@ -89,6 +89,7 @@
   <div class="card" {@attach startAtTop}>
     <LongTable
       label="Statistics"
+      spare={8}
       items={shown}
       found={shown.findIndex(({ item }) => item.team.id === found)}
     >

@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { at } from '../../../src-shared/base/arrays';
 import { formatDay } from '../../../src-shared/base/dates';
 import { ordinal } from '../../../src-shared/base/words';
-import type { Race, RaceLine } from '../../../src-shared/records/statistics/race';
+import type { TableRace, RaceLine } from '../../../src-shared/records/statistics/race';
 import { formatGain } from '../../../src-shared/records/team-record';
 import type { TextTable } from '../../../src-shared/share/text/text-table';
 import type { Round } from '../../../src-shared/tournament/layout/plan';
@@ -15,7 +15,7 @@ const USUALLY_PICKED = 4;
 
 /** The teams to pick out: those chosen or else the leaders, with one that is being followed. */
 export function pickedLines(
-  { lines }: Race,
+  { lines }: TableRace,
   chosen: readonly string[] | undefined,
   found?: string,
 ): RaceLine[] {
@@ -24,11 +24,11 @@ export function pickedLines(
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
-export function levelName({ byPoints }: Race): string {
+export function levelName({ byPoints }: TableRace): string {
   return byPoints ? 'Points' : 'Wins less losses';
 }
 
-export function formatLevel({ byPoints }: Race, level: number): string {
+export function formatLevel({ byPoints }: TableRace, level: number): string {
   return byPoints ? formatPoints(level) : formatGain(level, 0);
 }
 
@@ -39,7 +39,7 @@ export interface RacePlot {
   pointsOf(line: RaceLine): [across: number, up: number][];
 }
 
-export function racePlot(race: Race, byPlace: boolean): RacePlot {
+export function racePlot(race: TableRace, byPlace: boolean): RacePlot {
   const { rounds, lines } = race;
   const levels = lines.flatMap((line) => line.levels);
   const least = levels.reduce((a, b) => Math.min(a, b), 0);
@@ -83,7 +83,7 @@ export function spreadOut(wanted: readonly number[], gap: number, limit: number)
 }
 
 /** The chart in sentences. */
-export function describeRace(race: Race, name: string, picked: readonly RaceLine[]): string {
+export function describeRace(race: TableRace, name: string, picked: readonly RaceLine[]): string {
   const teams = picked.map(({ team, places, levels }) => {
     const last = places.length - 1;
     const [best, worst] = [Math.min(...places), Math.max(...places)];
@@ -96,7 +96,7 @@ export function describeRace(race: Race, name: string, picked: readonly RaceLine
 }
 
 /** The chart in figures: a row for each round, and a column for each team that is picked out. */
-export function raceText(race: Race, name: string, picked: readonly RaceLine[]): TextTable {
+export function raceText(race: TableRace, name: string, picked: readonly RaceLine[]): TextTable {
   return {
     title: `The race in ${name}`,
     columns: [

@@ -2,7 +2,7 @@ import type { Results } from '../../base/words';
 import type { StatisticsRow } from '../../records/statistics/columns';
 import { gamesIn, winShare } from '../../records/statistics/games';
 import type { LeaderBoard } from '../../records/statistics/leaders';
-import type { Race } from '../../records/statistics/race';
+import type { TableRace } from '../../records/statistics/race';
 import { makeColumnsCsv, makeCsv, type CsvColumn } from './csv';
 
 function rounded(value: number | null): number | null {
@@ -58,7 +58,7 @@ export function makeLeadersCsv(boards: readonly LeaderBoard[]): string {
 }
 
 /** A row for each team after each round. */
-export function makeRaceCsv({ byPoints, rounds, lines }: Race): string {
+export function makeRaceCsv({ byPoints, rounds, lines }: TableRace): string {
   return makeCsv([
     ['Round', 'Team', 'Place', byPoints ? 'Points' : 'Wins less losses'],
     ...rounds.flatMap(({ name }, step) =>

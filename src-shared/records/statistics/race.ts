@@ -15,7 +15,7 @@ export interface RaceLine {
 }
 
 /** A table as it stood after each round. */
-export interface Race {
+export interface TableRace {
   readonly byPoints: boolean;
   /** Those that changed the table. The last is the table as it stands. */
   readonly rounds: readonly Round[];
@@ -26,7 +26,7 @@ export interface Race {
 /** Each round costs a whole table, so one of very many matches is looked at less often. */
 const MOST_FIXTURES_READ = 400_000;
 
-export function raceOf({ tournament, group }: NamedTable): Race {
+export function raceOf({ tournament, group }: NamedTable): TableRace {
   const { state } = tournament.journal;
   const byPoints = tournament.format.points !== undefined;
   const now = standingsOf(state, group);
