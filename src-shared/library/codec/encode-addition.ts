@@ -1,3 +1,4 @@
+import { eventsAdded } from '../../tournament/play/added-events';
 import type { Tournament } from '../../tournament/tournament';
 import type { Addition, JournalPart } from './addition';
 import { encodeEvents } from './encode-tournament';
@@ -15,13 +16,12 @@ export function encodeAddition(before: Tournament, after: Tournament): Addition 
   if (fields.some((field) => !CARRIED.includes(field) && before[field] !== after[field])) {
     return null;
   }
-  const { events } = after.journal;
-  if (before.journal.events.some((event, place) => event !== events[place])) return null;
-  const { length } = before.journal;
+  const events = eventsAdded(before.journal, after.journal);
+  if (!events) return null;
   return {
     id: after.id,
-    after: { length, updatedAt: before.updatedAt },
-    ...encodeEvents(events.slice(length)),
+    after: { length: before.journal.length, updatedAt: before.updatedAt },
+    ...encodeEvents(events),
     updatedAt: after.updatedAt,
     ...(after.stations && { stations: after.stations }),
   };
