@@ -14,4 +14,4 @@
   }
 </script>
 
-<CopyMenu what="the box score" {tables} />
+<CopyMenu what="the box score" text="Copy the box score" {tables} />

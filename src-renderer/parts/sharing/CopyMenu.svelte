@@ -15,9 +15,11 @@
     look?: 'plain' | 'quiet';
     /** Shows only the icon. */
     bare?: boolean;
+    /** The button's words, where "Copy" would leave it unclear what is copied. */
+    text?: string;
   }
 
-  const { what, tables, look = 'quiet', bare = false }: Props = $props();
+  const { what, tables, look = 'quiet', bare = false, text = 'Copy' }: Props = $props();
   const FORMATS: readonly (readonly [TextFormat, string])[] = [
     ['plain', 'plain text'],
     ['markdown', 'Markdown'],
@@ -30,8 +32,8 @@
   const items = FORMATS.map(([format, name]) => ({
     label: `As ${name}`,
     async run(): Promise<void> {
-      const text = writeTables([await tables()].flat(), format);
-      copied = await copy(text, `Copied ${what} as ${name}`);
+      const written = writeTables([await tables()].flat(), format);
+      copied = await copy(written, `Copied ${what} as ${name}`);
       setTimeout(() => (copied = false), TICK_MS);
     },
   }));
@@ -41,7 +43,7 @@
   {look}
   size="small"
   icon={copied ? Check : Copy}
-  text={bare ? undefined : 'Copy'}
+  text={bare ? undefined : text}
   label="Copy {what}"
   {items}
 />

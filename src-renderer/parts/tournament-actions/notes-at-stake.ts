@@ -1,6 +1,7 @@
 import { parseMatchId } from '../../../src-shared/match/match-id';
 import type { Match } from '../../../src-shared/match/match';
 import type { Edit } from '../../../src-shared/tournament/edit/edit';
+import { eventsAdded } from '../../../src-shared/tournament/play/added-events';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { findMeeting } from '../../../src-shared/tournament/view/meeting';
 import { library } from '../../state/library.svelte';
@@ -19,10 +20,13 @@ export async function notedAmong(ids: readonly string[]): Promise<readonly Match
 /** The ids of the played or begun matches that an edit would replace or remove. */
 export function replacedBy(
   before: Tournament,
-  { matches, discarded }: Edit,
+  { tournament, matches, discarded }: Edit,
   begun: ReadonlyMap<string, Match>,
 ): string[] {
-  return [...matches.map(({ id }) => id), ...discarded].filter(
+  const ids = [...matches.map(({ id }) => id), ...discarded];
+  // A new result replaces none, and asking `before` would replay the whole season.
+  if (eventsAdded(before.journal, tournament.journal)) return ids.filter((id) => begun.has(id));
+  return ids.filter(
     (id) => begun.has(id) || findMeeting(before, parseMatchId(id)?.meetingId ?? '')?.result,
   );
 }

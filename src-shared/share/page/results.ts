@@ -4,7 +4,7 @@ import type { Tournament } from '../../tournament/tournament';
 import { roundsOf, type Fixture } from '../../tournament/view/fixture';
 import { describeMeeting, titleOf } from '../../tournament/view/meeting-words';
 import type { ListedResult } from './coverage';
-import { markup, type Markup } from './markup';
+import { classes, markup, type Markup } from './markup';
 import { flagTags, noteLines, seatLine } from './pieces';
 
 /**
@@ -51,19 +51,20 @@ function resultMarkup(result: ListedResult, id: string): Markup {
       note &&
       markup`<span class="note">${series && markup`<b>Game ${number}</b>`}${noteLines(note)}</span>`,
   );
+  const rowClass = classes('row', scores.length === 0 && 'unscored');
   const row = markup`
     <small>${place}</small>
     ${seats.map((seat, n) => seatLine(seat, scores[n], fixture.round.inBracket))}
     ${(detail || flags.length > 0) && markup`<small class="flags">${detail}${flagTags(flags)}</small>`}
     ${notes}`;
-  if (!opens(result)) return markup`<div class="game"><div class="row">${row}</div></div>`;
+  if (!opens(result)) return markup`<div class="game"><div${rowClass}>${row}</div></div>`;
   const boxes = fixture.meetings.map((meeting) => [
     series && markup`<p><b>Game ${meeting.number}:</b> ${describeMeeting(meeting)}</p>`,
     games.find(({ number }) => number === meeting.number)?.box,
   ]);
   return markup`
     <details class="game">
-      <summary class="row">${row}</summary>
+      <summary${rowClass}>${row}</summary>
       <div class="box" id="${id}">${boxes}</div>
     </details>`;
 }

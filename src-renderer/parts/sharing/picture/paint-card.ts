@@ -9,6 +9,7 @@ import { CARDS, type Card } from '../../bracket/layout';
 import type { Box } from '../../bracket/viewport';
 import type { Painter } from './painter';
 
+const SEED_WIDTH = 22;
 const SCORE_WIDTH = 32;
 
 /** A fixture as `FixtureCard` shows it. */
@@ -74,12 +75,16 @@ function paintSeat(painter: Painter, seat: Seat, score: string | null, box: Box)
     return painter.text(seat.label, span(10, box.width - 20), { size: 13.5, colour: soft });
   }
   const figure = { family: 'font-score', weight: 600, align: 'center' } as const;
-  const scoreWidth = score === null ? 0 : SCORE_WIDTH;
+  // A figure is never cut short: the name gives way.
+  const seed = String(seat.seed);
+  const seedWidth = Math.max(SEED_WIDTH, painter.widthOf(seed, { ...figure, size: 15 }) + 2);
+  const needed = painter.widthOf(score ?? '', { ...figure, size: 18 }) + 6;
+  const scoreWidth = score === null ? 0 : Math.max(SCORE_WIDTH, needed);
   const lost = score !== null && !seat.won;
   painter.fill(span(0, 7.5), '#8884');
   painter.fill(span(0, 6.5), seat.entrant.colour);
-  painter.text(String(seat.seed), span(9, 22), { ...figure, size: 15, colour: soft });
-  painter.text(seat.label, span(34, box.width - 38 - scoreWidth), {
+  painter.text(seed, span(9, seedWidth), { ...figure, size: 15, colour: soft });
+  painter.text(seat.label, span(12 + seedWidth, box.width - 16 - seedWidth - scoreWidth), {
     size: 15,
     weight: seat.won ? 750 : lost ? 400 : 600,
     colour: lost ? soft : colours.ink,
