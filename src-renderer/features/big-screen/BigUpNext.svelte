@@ -3,12 +3,12 @@
   import Play from '@lucide/svelte/icons/play';
   import { SIDE_LABELS } from '../../../src-shared/base/side';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
+  import { homeFirst, placeOf } from '../../../src-shared/tournament/view/meeting-words';
   import type { NowPlaying } from '../../../src-shared/tournament/view/now-playing';
   import HomeMark from '../../parts/bracket/HomeMark.svelte';
-  import { homeFirst, isUnpaired } from '../../parts/now-playing/now-playing-words';
+  import { isUnpaired } from '../../parts/now-playing/now-playing-words';
   import TeamName from '../../parts/teams/TeamName.svelte';
   import { playMeeting } from '../../parts/tournament-actions/play-meeting';
-  import { placeOf } from '../../parts/tournament-words/meeting-words';
   import { actOnKey } from '../../state/play-keys';
   import Button from '../../ui/Button.svelte';
 

@@ -4,8 +4,6 @@
   import type { Match } from '../../../src-shared/match/match';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import type { Fixture } from '../../../src-shared/tournament/view/fixture';
-  import Tag from '../../ui/Tag.svelte';
-  import { seatChances } from '../tournament-words/chance';
   import {
     detailOf,
     flagsOf,
@@ -13,7 +11,9 @@
     playingFlag,
     spokenFixture,
     titleOf,
-  } from '../tournament-words/meeting-words';
+  } from '../../../src-shared/tournament/view/meeting-words';
+  import Tag from '../../ui/Tag.svelte';
+  import { seatChances } from '../tournament-words/chance';
   import { withScoreSoFar } from '../tournament-words/totals';
   import type { Card } from './layout';
   import SeatLine from './SeatLine.svelte';

@@ -8,8 +8,8 @@ import type { Badge } from '../../../src-shared/teams/team';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { meetingOf } from '../../../src-shared/tournament/view/match';
 import { winningEntrant } from '../../../src-shared/tournament/view/meeting';
+import { describeTitle } from '../../../src-shared/tournament/view/meeting-words';
 import { championOf } from '../../../src-shared/tournament/view/progress';
-import { describeTitle } from '../tournament-words/meeting-words';
 
 /** Something worth a celebration. */
 export interface Moment {

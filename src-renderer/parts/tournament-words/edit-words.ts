@@ -5,9 +5,9 @@ import { paragraphsOf } from '../../../src-shared/match/note';
 import type { Edit } from '../../../src-shared/tournament/edit/edit';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import type { Meeting } from '../../../src-shared/tournament/view/meeting';
+import { describeMeeting, placeOf } from '../../../src-shared/tournament/view/meeting-words';
 import { calledOff } from '../../../src-shared/tournament/view/round-notes';
 import type { Question } from '../../state/confirm.svelte';
-import { describeMeeting, placeOf } from './meeting-words';
 
 const SET_BY_HAND = {
   sides: 'Sides swapped',

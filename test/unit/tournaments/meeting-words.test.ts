@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { seatChances } from '../../../src-renderer/parts/tournament-words/chance';
-import {
-  describeFixture,
-  describeTitle,
-  flagsOf,
-} from '../../../src-renderer/parts/tournament-words/meeting-words';
 import { unwrap } from '../../../src-shared/base/result';
 import { replaceEntrant } from '../../../src-shared/tournament/edit/field';
 import { forfeit, swapSides } from '../../../src-shared/tournament/edit/results';
 import { fixtureAt } from '../../../src-shared/tournament/view/fixture';
+import {
+  describeFixture,
+  describeTitle,
+  flagsOf,
+} from '../../../src-shared/tournament/view/meeting-words';
 import { championOf } from '../../../src-shared/tournament/view/progress';
 import { SPORTS } from '../../fixtures/sports';
 import { made, make, playOn, playRounds, teams, win } from '../tournament/build';

@@ -9,8 +9,8 @@ import {
   withCurrentNames,
 } from '../../../../src-shared/tournament/view/match';
 import { findMeeting, type Meeting } from '../../../../src-shared/tournament/view/meeting';
+import { describeMeeting, groupOf } from '../../../../src-shared/tournament/view/meeting-words';
 import { findMatch } from '../../../parts/tournament-actions/find-match';
-import { describeMeeting, groupOf } from '../../../parts/tournament-words/meeting-words';
 import { library } from '../../../state/library.svelte';
 import type { RouteTo } from '../../../state/router.svelte';
 import { verdictOf } from './result-words';

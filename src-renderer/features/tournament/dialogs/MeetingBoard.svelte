@@ -9,8 +9,8 @@
   import { fixtureAt } from '../../../../src-shared/tournament/view/fixture';
   import { termsOf } from '../../../../src-shared/tournament/view/match';
   import type { Meeting } from '../../../../src-shared/tournament/view/meeting';
+  import { describeStanding, roleOf } from '../../../../src-shared/tournament/view/meeting-words';
   import TeamMark from '../../../parts/teams/TeamMark.svelte';
-  import { describeStanding, roleOf } from '../../../parts/tournament-words/meeting-words';
   import { totalsOf } from '../../../parts/tournament-words/totals';
 
   interface Props {

@@ -3,12 +3,12 @@
   import { UPSET_BELOW } from '../../../../src-shared/match/upset';
   import { rankedUpsets, upsetTally } from '../../../../src-shared/odds/title-upsets';
   import type { Fixture } from '../../../../src-shared/tournament/view/fixture';
+  import { describeFixture, placeOf } from '../../../../src-shared/tournament/view/meeting-words';
   import { progressOf } from '../../../../src-shared/tournament/view/progress';
   import { allowsDraws } from '../../../../src-shared/tournament/view/table-columns';
   import Empty from '../../../parts/dice/Empty.svelte';
   import LongTable from '../../../parts/standings/LongTable.svelte';
   import TeamMark from '../../../parts/teams/TeamMark.svelte';
-  import { describeFixture, placeOf } from '../../../parts/tournament-words/meeting-words';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
   import TableCard from './TableCard.svelte';
 
