@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
+  import { formatDay } from '../../../src-shared/base/dates';
   import { SIDES } from '../../../src-shared/base/side';
   import { formatChances } from '../../../src-shared/odds/chance-words';
   import { termsOf } from '../../../src-shared/tournament/view/match';
@@ -24,6 +25,8 @@
   const chances = $derived(
     showsOdds(tournament) ? formatChances(chancesIn(tournament, meeting, begun)) : null,
   );
+  /** A date says more than a group and a round, and all three would crowd out the teams. */
+  const when = $derived(meeting.date ? formatDay(meeting.date) : placeOf(meeting));
   let scoring = $state.raw<Meeting | null>(null);
   const onclose = (): null => (scoring = null);
 </script>
@@ -32,7 +35,9 @@
   <button type="button" class="grow" onclick={() => (controller.opened = meeting.fixture)}>
     <span class="what">
       <span class="eyebrow truncate">{begun ? 'In play' : 'Up next'} · {meeting.title}</span>
-      <span class="truncate">{placeOf(meeting)}{meeting.neutral ? ' · Neutral' : ''}</span>
+      <span class="truncate" title={placeOf(meeting)}>
+        {when}{meeting.neutral ? ' · Neutral' : ''}
+      </span>
     </span>
     {#each SIDES as side (side)}
       {#if side === 'visitor'}<span class="versus">

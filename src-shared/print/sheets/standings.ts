@@ -9,6 +9,7 @@ import { entrantNotes } from '../../tournament/view/round-notes';
 import {
   crossTableOf,
   mostMeetingsIn,
+  summedResults,
   tablesOf,
   type CrossResult,
   type GroupTable,
@@ -87,14 +88,10 @@ function flowCrossTable(booklet: Booklet, tournament: Tournament, table: GroupTa
   flowTeamGrid(booklet, table, { name: 'Cross-table', square: true, heads: [], cellAt, note });
 }
 
-/** For teams that meet too often for a cell to hold every score. */
 function recordCell(results: readonly CrossResult[], withDraws: boolean): PrintedCell {
-  const counting = results.filter(({ won, struck }) => won !== null && !struck);
-  if (counting.length === 0) return { text: '' };
-  const wins = counting.filter(({ won }) => won).length;
-  const draws = counting.filter(({ drawn }) => drawn).length;
-  const losses = counting.length - wins - draws;
-  return { text: formatResults({ wins, draws, losses }, withDraws), strong: wins > losses };
+  const record = summedResults(results);
+  if (!record) return { text: '' };
+  return { text: formatResults(record, withDraws), strong: record.wins > record.losses };
 }
 
 function resultCell(results: readonly CrossResult[]): PrintedCell {

@@ -1,6 +1,6 @@
 import type { Playoffs } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { groupStandingsOf, playedBy } from './standings';
+import { groupStandingsOf, playedBy, type GroupStandings } from './standings';
 import type { TournamentState } from './state';
 import { differenceIn, scoringIn } from './tie-breaks';
 
@@ -19,31 +19,44 @@ export interface GroupRecord {
   readonly scoring: number;
 }
 
+/** Kept for as long as a group's standings are, so that a result reworks only its own groups. */
+const remembered = new WeakMap<GroupStandings, readonly GroupRecord[]>();
+
 function recordsIn(state: TournamentState): GroupRecord[] {
-  const { groups, scoring, playoffs, between } = state.plan;
-  return groups.flatMap((group, index) => {
-    // With matches in hand a team may have a better share than one above it, but never overtakes it.
-    // It may by its matches outside the group, which the places take no notice of.
-    let share = Infinity;
-    const { ranked, overall } = groupStandingsOf(state, group);
-    return ranked.map((counting, place) => {
-      const standing = overall.get(counting.entrant) ?? counting;
-      const { entrant, seed, points, encounters } = standing;
-      const played = Math.max(playedBy(standing), 1);
-      const own = points / played;
-      share = playoffs?.byRecord && between.size === 0 ? Math.min(share, own) : own;
-      const scored = scoringIn(encounters, scoring) / (scoring.lowWins ? 1 : played);
-      return {
-        entrant,
-        seed,
-        group: index,
-        place,
-        left: state.withdrawn.get(entrant) ? 1 : 0,
-        share,
-        margin: differenceIn(encounters, scoring) / played,
-        scoring: playoffs?.byRecord ? scored : 0,
-      };
-    });
+  return state.plan.groups.flatMap((group, index) => {
+    const standings = groupStandingsOf(state, group);
+    const records = remembered.get(standings) ?? recordsFrom(state, standings, index);
+    remembered.set(standings, records);
+    return records;
+  });
+}
+
+function recordsFrom(
+  state: TournamentState,
+  { ranked, overall }: GroupStandings,
+  group: number,
+): GroupRecord[] {
+  const { scoring, playoffs, between } = state.plan;
+  // With matches in hand a team may have a better share than one above it, but never overtakes it.
+  // It may by its matches outside the group, which the places take no notice of.
+  let share = Infinity;
+  return ranked.map((counting, place) => {
+    const standing = overall.get(counting.entrant) ?? counting;
+    const { entrant, seed, points, encounters } = standing;
+    const played = Math.max(playedBy(standing), 1);
+    const own = points / played;
+    share = playoffs?.byRecord && between.size === 0 ? Math.min(share, own) : own;
+    const scored = scoringIn(encounters, scoring) / (scoring.lowWins ? 1 : played);
+    return {
+      entrant,
+      seed,
+      group,
+      place,
+      left: state.withdrawn.get(entrant) ? 1 : 0,
+      share,
+      margin: differenceIn(encounters, scoring) / played,
+      scoring: playoffs?.byRecord ? scored : 0,
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import { at } from '../../base/arrays';
+import type { Results } from '../../base/words';
 import {
   fixturesOfSection,
   type FixtureKey,
@@ -193,6 +194,14 @@ export function crossTableOf(
       if (meeting.teams.home.key !== keyAt(row)) scores.reverse();
       return { ...over, text: scores.join('-') };
     });
+}
+
+/** For teams that meet too often for a cell to hold every score. Null until one meeting counts. */
+export function summedResults(results: readonly CrossResult[]): Results | null {
+  const counting = results.filter(({ won, struck }) => won !== null && !struck);
+  const wins = counting.filter(({ won }) => won).length;
+  const draws = counting.filter(({ drawn }) => drawn).length;
+  return counting.length > 0 ? { wins, draws, losses: counting.length - wins - draws } : null;
 }
 
 /** The most times that two teams of a league's group meet: its legs, unless the organiser has had a hand. */

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { at } from '../../../../src-shared/base/arrays';
-  import { dashed } from '../../../../src-shared/base/words';
+  import { dashed, formatResults } from '../../../../src-shared/base/words';
+  import { MOST_LEGS } from '../../../../src-shared/tournament/setup/format';
   import {
     crossTableOf,
     mostMeetingsIn,
+    summedResults,
     tablesFor,
   } from '../../../../src-shared/tournament/view/table';
+  import { allowsDraws } from '../../../../src-shared/tournament/view/table-columns';
   import LongTable from '../../../parts/standings/LongTable.svelte';
   import TeamCell from '../../../parts/standings/TeamCell.svelte';
   import TeamMark from '../../../parts/teams/TeamMark.svelte';
@@ -22,15 +25,20 @@
   let page = $state(0);
   const table = $derived(at(tablesFor(controller.tournament, [groups[group] ?? at(groups, 0)]), 0));
   const legs = $derived(mostMeetingsIn(controller.plan, table.section));
+  const isSummed = $derived(legs > MOST_LEGS);
+  const draws = $derived(allowsDraws(controller.tournament));
+  const note = $derived(
+    isSummed
+      ? `Each row gives that team’s ${draws ? 'wins, draws' : 'wins'} and losses against the others.`
+      : 'Each row gives that team’s score first. Its wins are in bold.',
+  );
   const meetings = $derived(crossTableOf(controller.tournament, table));
   const columns = $derived([...table.rows.entries()].slice(page * COLUMNS, (page + 1) * COLUMNS));
 </script>
 
 <TableCard
-  note="Each row gives that team’s score first. Its wins are in bold.{between.size > 0
-    ? ' Matches between groups are in the schedule.'
-    : ''}"
-  wide={table.rows.length * legs > 8}
+  note="{note}{between.size > 0 ? ' Matches between groups are in the schedule.' : ''}"
+  wide={table.rows.length * (isSummed ? 1 : legs) > 8}
 >
   {#snippet tools()}
     {#if table.rows.length > COLUMNS}
@@ -65,21 +73,26 @@
       <TeamCell {entrant} {withdrawn} onopen={(id) => (controller.team = id)} />
       {#each columns as [column, rival] (column)}
         <td class={['meeting', { own: column === row }]}>
-          {#each meetings(row, column) as { fixture, won, drawn, struck, text } (fixture)}
-            {const how = $derived(
-              won === null
-                ? 'to be played'
-                : `${won ? 'won' : drawn ? 'drew' : 'lost'} ${dashed(text)}${struck ? ', struck' : ''}`,
-            )}
-            <button
-              type="button"
-              class={{ won: won && !struck, struck }}
-              aria-label="{entrant.name} v {rival.entrant.name}: {how}"
-              onclick={() => (controller.opened = fixture)}
-            >
-              {dashed(text) || '·'}
-            </button>
-          {/each}
+          {#if isSummed}
+            {const record = $derived(summedResults(meetings(row, column)))}
+            {record ? formatResults(record, draws) : ''}
+          {:else}
+            {#each meetings(row, column) as { fixture, won, drawn, struck, text } (fixture)}
+              {const how = $derived(
+                won === null
+                  ? 'to be played'
+                  : `${won ? 'won' : drawn ? 'drew' : 'lost'} ${dashed(text)}${struck ? ', struck' : ''}`,
+              )}
+              <button
+                type="button"
+                class={{ won: won && !struck, struck }}
+                aria-label="{entrant.name} v {rival.entrant.name}: {how}"
+                onclick={() => (controller.opened = fixture)}
+              >
+                {dashed(text) || '·'}
+              </button>
+            {/each}
+          {/if}
         </td>
       {/each}
     {/snippet}

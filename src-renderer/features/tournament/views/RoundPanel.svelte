@@ -31,7 +31,11 @@
   const idle = $derived(
     idleNote(tournament, at(tournament.journal.plan.places, firstFixtureOf(round)).round),
   );
-  const isCounted = $derived(round.name === `Round ${shown + 1}`);
+  const heading = $derived.by(() => {
+    if (round.date || controller.group) return round.name;
+    const place = round.name === `Round ${shown + 1}` ? '' : `, ${shown + 1}`;
+    return `${round.name}${place} of ${rounds.length}`;
+  });
 
   let list = $state<{ reveal(index: number): void }>();
   $effect(() => list?.reveal(Math.max(0, fixtures.indexOf(controller.next?.fixture ?? -1))));
@@ -39,7 +43,7 @@
 
 <section class="stack" aria-label="Matches of the round">
   <Pager what="round" count={rounds.length} bind:page={shown}>
-    {round.name}{round.date ? '' : `${isCounted ? '' : `, ${shown + 1}`} of ${rounds.length}`}
+    {heading}
   </Pager>
   <VirtualList
     bind:this={list}
