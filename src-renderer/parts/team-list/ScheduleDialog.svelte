@@ -157,7 +157,7 @@
           {/if}
         {/snippet}
         {#if strangers > 0}
-          Or {@render link(`leave out ${strangers > 1 ? 'their' : 'its'} matches`, () =>
+          You can also {@render link('leave out the matches of unknown teams', () =>
             settle({ unknownTeams: 'skip' }),
           )}{#if addsTeams}, or {@render link(`add ${counted(strangers, 'new team')}`, () =>
               settle({ unknownTeams: 'add' }),

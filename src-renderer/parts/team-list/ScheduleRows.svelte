@@ -63,7 +63,9 @@
             </span>{/if}
         </span>
         <span class="visitor truncate" title={visitor}><bdi>{visitor}</bdi></span>
-        {#if neutrals}<span class="ground soft small">{fixture.neutral ? 'Neutral' : ''}</span>{/if}
+        {#if neutrals}<span class="ground soft small">
+            {#if fixture.neutral}N<span class="rest">eutral</span>{/if}
+          </span>{/if}
       </div>
     {/snippet}
   </VirtualList>
@@ -71,6 +73,7 @@
 
 <style>
   .matches {
+    container-type: inline-size;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -82,11 +85,17 @@
     background: var(--card);
   }
   .match {
-    padding: 0 var(--space-3);
+    padding: 0 var(--space-1) 0 var(--space-3);
     border-bottom: 1px solid var(--line);
     white-space: nowrap;
   }
+  /* The headings and the rows keep the same room for a scroll bar, so that they line up. */
+  .matches > :global(*) {
+    scrollbar-gutter: stable;
+    scrollbar-width: thin;
+  }
   .eyebrow {
+    overflow: hidden;
     flex: none;
     height: 1.8rem;
   }
@@ -109,5 +118,14 @@
   }
   .ground {
     flex: 0 0 2.8rem;
+  }
+  @container (width < 30rem) {
+    .round + .date,
+    .rest {
+      display: none;
+    }
+    .ground {
+      flex-basis: 0.6rem;
+    }
   }
 </style>
