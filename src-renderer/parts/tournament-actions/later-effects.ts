@@ -12,6 +12,8 @@ import { nameAt } from '../../../src-shared/season/open-season';
 import { feedsMadeField, seasonWith } from '../../../src-shared/season/season';
 import { summariesById } from '../../../src-shared/season/summary';
 import type { Edit } from '../../../src-shared/tournament/edit/edit';
+import { eventsAdded } from '../../../src-shared/tournament/play/added-events';
+import { isResult } from '../../../src-shared/tournament/play/events';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { progressOf } from '../../../src-shared/tournament/view/progress';
 import type { Question } from '../../state/confirm.svelte';
@@ -37,9 +39,9 @@ export async function laterEffectsOf(
   after: Tournament,
 ): Promise<LaterEffects | null> {
   const season = seasonWith(library.seasons, before.id);
-  const [was, is] = [progressOf(before), progressOf(after)];
+  const isNewResult = eventsAdded(before.journal, after.journal)?.some(isResult);
   // One more result must not wait for a reading: the next could be built on the same journal.
-  if (!season || (is.played > was.played && !is.finished)) return NONE;
+  if (!season || (isNewResult && !progressOf(after).finished)) return NONE;
   if (!feedsMadeField(season, before.id, summariesById(library.tournaments))) return NONE;
   const open = await readSeason(season);
   if (!open.ok) return failed(open.reason);
