@@ -26,8 +26,13 @@ const HANDLERS: Handlers = {
     return store.undoSteps.forget([step]).then(done);
   },
   'library:forget-undo': (steps, { recovery }) => recovery.store.undoSteps.forget(steps).then(done),
-  'tournament:get': (id, { recovery: { store } }) =>
-    store.use(async (database) => (await readRecords(database, 'tournaments', [id]))[0] ?? null),
+  'tournament:get': async (id, { recovery: { store } }) => {
+    const [stored = null] = await store.use((database) =>
+      readRecords(database, 'tournaments', [id]),
+    );
+    store.expectAdditionsTo(id);
+    return stored;
+  },
   'match:get': (ids, { recovery: { store } }) =>
     store.use((database) => readRecords(database, 'matches', ids)),
   'match:unfinished': (tournament, { recovery: { store } }) =>

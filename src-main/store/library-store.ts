@@ -19,6 +19,9 @@ export interface StoreKeeper {
   changed(): void;
 }
 
+/** Long enough for the window to have drawn the tournament that it asked for. */
+const PREPARE_AFTER_MS = 500;
+
 /** The database and its change log, used by one job at a time and kept in step. */
 export class LibraryStore {
   readonly database: Database;
@@ -30,6 +33,7 @@ export class LibraryStore {
   /** Whether a change failed at a point where the database may hold a part of it. */
   #inDoubt = false;
   #batches: Batches | undefined;
+  #preparing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     profile: string,
@@ -77,6 +81,13 @@ export class LibraryStore {
         throw new Error(isDiskFull(cause) ? DISK_FULL : reason, { cause });
       },
     );
+  }
+
+  /** Opens a tournament here too in a moment, so that its first result need not wait for that. */
+  expectAdditionsTo(id: string): void {
+    clearTimeout(this.#preparing);
+    const open = async (): Promise<unknown> => (await this.#loadBatches()).pages.open(id);
+    this.#preparing = setTimeout(() => this.use(open).catch(() => undefined), PREPARE_AFTER_MS);
   }
 
   /** `commit`, for a job that already has the store to itself. */
@@ -146,6 +157,7 @@ export class LibraryStore {
   }
 
   async close(): Promise<void> {
+    clearTimeout(this.#preparing);
     await this.exclusively(() => Promise.all([this.log.close(), this.undoSteps.clear()]));
   }
 

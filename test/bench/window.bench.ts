@@ -1,49 +1,16 @@
-import type { Page } from '@playwright/test';
 import { inApp, type App } from '../e2e/app';
 import { MatchPage } from '../e2e/pages/match';
 import { TournamentsPage } from '../e2e/pages/tournaments';
 import { storeKnockout } from './app/library';
+import { buttonCalled, pause, rolls, timed } from './app/timing';
 import { median, medians, reportFigure, reportRatio } from './measure';
 
-/** Milliseconds from `act` until `done` holds and the frame that shows it has been drawn. */
-function timed(page: Page, act: string, done: string): Promise<number> {
-  return page.evaluate(`new Promise((resolve) => {
-    const began = performance.now();
-    const observer = new MutationObserver(() => {
-      if (!(${done})) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-    });
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-    ${act};
-  })`);
-}
-
-const buttonCalled = (name: string) =>
-  `[...document.querySelectorAll('main button')].find((b) => b.textContent.trim() === '${name}')`;
-const SAVED = `document.querySelector('main').textContent.includes('Saved')`;
 const CARD = `document.querySelector('[aria-label="Bracket"] button')`;
-
-/** Lets the dice land and the last frame go, as a person would. */
-const pause = (page: Page, ms = 150) => page.waitForTimeout(ms + Math.random() * 17);
 
 async function opening(app: App, name: string) {
   await new TournamentsPage(app).show();
   await pause(app.page, 400);
   return timed(app.page, `${buttonCalled(name)}.click()`, CARD);
-}
-
-/** The time of each roll of the match that is open. The last also records the result. */
-async function rolls(app: App) {
-  const match = new MatchPage(app);
-  const roll = `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }))`;
-  const times: number[] = [];
-  await match.saved();
-  while (await match.button('Finish').isVisible()) {
-    await pause(app.page);
-    times.push(await timed(app.page, roll, SAVED));
-  }
-  return times;
 }
 
 async function megabytes(app: App) {
