@@ -1,8 +1,12 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { recordLines } from '../../../src-main/backup/archive-file';
 import { prepareLibrary } from '../../../src-main/backup/import-archive';
+import { handle } from '../../../src-main/requests/handlers';
+import type { Services } from '../../../src-main/requests/services';
 import { operationsFor } from '../../../src-main/store/change-operations';
 import { DISK_FULL, type StoredRow } from '../../../src-main/store/protocol';
 import { readOverview, readRecords } from '../../../src-main/store/queries';
@@ -30,6 +34,11 @@ import {
   teamsNamed,
 } from '../../fixtures/library';
 import { eraseDatabase, main, tamper } from './harness';
+
+vi.mock('electron', () => ({
+  app: { getPath: () => main.profile },
+  dialog: { showSaveDialog: async () => ({ filePath: join(main.profile, 'saved.boxcars') }) },
+}));
 
 type Move = (tournament: Tournament, now: number) => Edit;
 
@@ -99,6 +108,9 @@ async function pages(): Promise<StoredRow[]> {
   await tamper(async (db) => (rows = await db.table('pages').toArray()));
   return rows;
 }
+
+const request = (channel: string, sent: unknown) =>
+  handle({ recovery: main.recovery } as Services, channel, JSON.stringify(sent));
 
 const NOTHING_LOST = { problem: null, repair: { older: [], lost: [], missing: null } };
 
@@ -171,6 +183,23 @@ it('logs, reads and writes no more for a result late in a large league than in a
     return bytes + readFileSync(main.files('log').at(-1)!).length;
   }
   expect(await bytesFor(24)).toBeLessThan(1.05 * (await bytesFor(6)));
+});
+
+it('reads a tournament that the window opened before its first result, and not for it', async () => {
+  await main.start();
+  const window = await Window.on(started('league', 4));
+  await window.make(MOVES.score);
+  await main.quit();
+  await main.start();
+  await request('tournament:get', 'cup');
+  let reads = 0;
+  main.before = (operation, argument: unknown) => {
+    if (operation === 'read' && JSON.stringify(argument).includes('"tournaments"')) reads++;
+  };
+  await vi.waitUntil(() => reads === 1, { timeout: 10_000 });
+  await window.make(MOVES.score);
+  expect(reads).toBe(1);
+  expect(await main.contents()).toEqual(window.expected);
 });
 
 describe('an addition', () => {
@@ -291,7 +320,49 @@ describe('a tournament of three pages', () => {
     );
   }
 
-  it('loses them when it is put whole, or removed', async () => {
+  it.each([
+    ['alone', 'cup'],
+    ['with the library', null],
+  ])('is exported whole, %s', async (_, tournament) => {
+    const window = await played();
+    const path = (await request('archive:export', { tournament })) as string;
+    const saved = [];
+    for await (const line of recordLines(path)) saved.push(JSON.parse(line));
+    expect(saved).toEqual([
+      ['tournaments', encodeTournament(window.tournament)],
+      ...window.expected.matches.map((match) => ['matches', match]),
+    ]);
+  });
+
+  it('comes back after a wipe from a backup of its pages and a log of later results', async () => {
+    const window = await played();
+    // The second backup lets the log forget the rows that the first holds.
+    await main.backUp();
+    await window.make(MOVES.forfeit);
+    await main.backUp();
+    await window.make(MOVES.forfeit, 2);
+    await main.kill();
+    const log = main.files('log').map((path) => readFileSync(path, 'utf8'));
+    expect(log.join('').match(/"kind":"(add|put)"/g)).toEqual(Array(3).fill('"kind":"add"'));
+    await eraseDatabase();
+    expect(await main.start()).toMatchObject(NOTHING_LOST);
+    await window.make(MOVES.score);
+    expect(await main.contents()).toEqual(window.expected);
+  });
+
+  it('goes back to its first row when one step added them all, and forward again', async () => {
+    await main.start();
+    const window = await Window.on(started('league', 28));
+    await window.make(MOVES.score);
+    const before = window.expected;
+    while ((await pages()).length < 3) await window.make(MOVES.round, 1, 'rounds');
+    await main.undo('rounds');
+    expect(await main.contents()).toEqual(before);
+    await main.undo('not rounds');
+    expect(await main.contents()).toEqual(window.expected);
+  });
+
+  it('loses its pages when it is put whole, or removed', async () => {
     const window = await played();
     await window.make(MOVES.rename);
     expect(await pages()).toEqual([]);

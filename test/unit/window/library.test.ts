@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { findMatch } from '../../../src-renderer/parts/tournament-actions/find-match';
+import { laterEffectsOf } from '../../../src-renderer/parts/tournament-actions/later-effects';
 import { library } from '../../../src-renderer/state/library.svelte';
 import { preferences } from '../../../src-renderer/state/preferences.svelte';
 import { router } from '../../../src-renderer/state/router.svelte';
@@ -7,7 +8,9 @@ import { saves } from '../../../src-renderer/state/saves.svelte';
 import { toasts } from '../../../src-renderer/state/toasts.svelte';
 import { unwrap } from '../../../src-shared/base/result';
 import { encodeTournament } from '../../../src-shared/library/codec/encode-tournament';
+import { emptySeason, withTournament } from '../../../src-shared/season/competitions';
 import { typeScore } from '../../../src-shared/tournament/edit/results';
+import { WorkingState } from '../../../src-shared/tournament/play/working-state';
 import { nextMeeting } from '../../../src-shared/tournament/view/meeting';
 import { progressOf } from '../../../src-shared/tournament/view/progress';
 import { cup, inIdOrder, libraryOf, NOW, TEAMS } from '../../fixtures/library';
@@ -68,6 +71,24 @@ describe('a change', () => {
     });
     expect(main.asked.at(-1)![1]).not.toHaveProperty('change.put.tournaments');
     expect(main.library.tournaments[0]).toEqual(encodeTournament(library.held!));
+  });
+
+  it('that is a result in a season replays none of the earlier ones', async () => {
+    await scoreIn('A');
+    await scoreIn('A');
+    const before = library.held!;
+    const season = unwrap(withTournament(emptySeason('S', 'S'), before, 'Cup'));
+    await library.save({ put: { seasons: [season] } });
+    const apply = vi.spyOn(WorkingState.prototype, 'apply');
+    // The stand-in for main replays everything, so it is kept waiting.
+    const answer = main.pause();
+    const edit = unwrap(typeScore(before, nextMeeting(before)!.id, '90-80', NOW));
+    const later = await laterEffectsOf(before, edit.tournament);
+    const saved = library.edit(edit, 'Scored');
+    const applied = apply.mock.calls.length;
+    apply.mockRestore();
+    answer();
+    expect([later?.items, applied, await saved]).toEqual([[], 1, true]);
   });
 
   it('sends the whole tournament if main has an older one, and so loses no result', async () => {
