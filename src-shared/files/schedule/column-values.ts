@@ -1,5 +1,13 @@
 import { isWorded, most, plainNumber } from '../table/cell-values';
-import { isBye, isCalledOff, isPutOff, isUndecided, overtimesIn, siteIn } from './cell-words';
+import {
+  isBye,
+  isCalledOff,
+  isPutOff,
+  isUndecided,
+  isUnderWay,
+  overtimesIn,
+  siteIn,
+} from './cell-words';
 import { isPlainlyDate, isTime, parseDateCell } from './date-cell';
 import type { ScheduleHeading } from './headings';
 import { parseMatchLine } from './match-line';
@@ -48,10 +56,11 @@ export function suits(
   reading: ScheduleReading,
 ): boolean {
   const said = all.filter((value) => !isUndecided(value));
-  if (meaning === 'status') return said.some((value) => isPutOff(value) || isCalledOff(value));
+  if (meaning === 'status')
+    return said.some((value) => isPutOff(value) || isCalledOff(value) || isUnderWay(value));
   if (meaning === 'neutral')
     return (
-      said.some((value) => /^neutral|^n$|^@$/i.test(value)) ||
+      said.some((value) => /(^|\()neutral|^n$|^@$/i.test(value)) ||
       most(said, (value) => siteIn(value) !== null)
     );
   const values = said

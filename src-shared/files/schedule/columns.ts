@@ -41,6 +41,17 @@ export function chooseScheduleColumns(
   for (const field of ['neutral', 'overtime'] as const)
     chooser.give(field, chooser.suited(field, unheaded()));
   chooseScores(chooser, unheaded);
+  // Beside "Team" and "Opponent", a W or an L is the first team's. The score may start with the winner's.
+  if (chooser.guessed.includes('home'))
+    chooser.give(
+      'winner',
+      chooser
+        .free()
+        .filter((index) =>
+          /^(w[ldt]+|res|result|outcome|)$/.test(headingKey(headings[index] ?? '')),
+        )
+        .filter((index) => most(chooser.values(index), (value) => /^[WLDT]$/.test(value))),
+    );
   // A column of numbers that never repeat counts the matches, and not the rounds.
   const repeating = (index: number): boolean => {
     const values = chooser.values(index);

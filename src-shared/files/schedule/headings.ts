@@ -36,7 +36,7 @@ const HEADINGS: Readonly<Record<ScheduleHeading, string>> = {
     'team 2, team b, team two, player 2, player b, side 2, opponent, opponents, opp, versus, vs, team, player, loser tie, loser, loser name, l team',
   'home-score': `fthg, ${totalHeadings(HOME)}, ${HOME}`,
   'visitor-score': `ftag, ${totalHeadings(VISITOR)}, ${VISITOR}`,
-  total: `${TOTAL}, ${joined(TOTAL, '1, 2, w, l, team, opp, opponent, team 1, team 2, team a, team b, player 1, player 2, winner, loser, for, against')}, score a, score b, pf, pa, gf, ga`,
+  total: `${TOTAL}, ${joined(TOTAL, '1, 2, w, l, team, opp, opponent, team 1, team 2, team a, team b, player 1, player 2, winner, loser, for, against')}, score a, score b, pf, pa, gf, ga, tm, opp, ra`,
   score:
     'scoreline, score, result, final score, ft, full time, ft score, final, scores, results, res, ergebnis, resultado, resultat, risultato, uitslag, placar',
   round: `wk, week, matchday, matchweek, gameweek, round, round number, round no, week number, week no, rd, rnd, gw, md, schedule week, spieltag,

@@ -1,5 +1,5 @@
 import { swapped, type PerSide } from '../../base/side';
-import { isCalledOff, isPutOff, overtimesIn } from './cell-words';
+import { isCalledOff, isPutOff, isUnderWay, overtimesIn } from './cell-words';
 import { isPlainlyDate, isTime } from './date-cell';
 import type { ScheduleReading } from './options';
 import { ROUND_NUMBER, ROUND_WORD } from './rounds';
@@ -29,12 +29,15 @@ const LEADING_ROUND = new RegExp(
   String.raw`^(${ROUND_WORD}\.? ?${ROUND_NUMBER}|r\d{1,3}\b)(?:[:.,)]| ${DASH})? (.+)$`,
   'i',
 );
+/** Each team's wins and losses so far, as in "Foxes (10-2) at Owls (8-4, 3-1 East)". */
+const RECORD = String.raw` \(\d{1,3}${DASH}\d{1,3}[^()]*\)`;
+const RECORDS = new RegExp(String.raw`${RECORD}( (?:at|@|vs?\.?) .+?)${RECORD}`, 'i');
 const NUMBERING = /^(?:[-*•–] |(?:(?:match|game) )?#?\d{1,4}[.):] )/i;
 
 /** Null if the line is not a match. Of several ways to read it, the one with most known names is taken. */
 export function parseMatchLine(written: string, reading: ScheduleReading): MatchLine | null {
   if (written.length > LONGEST_LINE) return null;
-  const text = written.replace(/\s+/g, ' ').trim();
+  const text = written.replace(/\s+/g, ' ').trim().replace(RECORDS, '$1');
   const known = ({ teams }: MatchLine): number =>
     Number(Boolean(reading.findTeam(teams.home))) +
     Number(Boolean(reading.findTeam(teams.visitor)));
@@ -97,7 +100,10 @@ function withoutEnd(text: string, { date }: LineNotes): Peeling | null {
     const inner = end.replace(/^[([](.*)[)\]]$/, '$1');
     if (/^([([]n[)\]]|[([]?(at )?neutral( (site|ground|venue|court|field))?[)\]]?)$/i.test(end))
       return { rest, notes: { neutral: true } };
-    if (inner.length > 3 && (isPutOff(inner) || isCalledOff(inner)))
+    if (
+      (inner !== end && isUnderWay(inner)) ||
+      (inner.length > 3 && (isPutOff(inner) || isCalledOff(inner)))
+    )
       return { rest, notes: { status: inner } };
     if (inner !== end && /\b(pens?|penalties|pso|ht)\b/i.test(inner)) return { rest, notes: {} };
     if (overtimesIn(end) !== null) return { rest, notes: { overtime: end } };
@@ -113,11 +119,11 @@ function withoutEnd(text: string, { date }: LineNotes): Peeling | null {
 }
 
 /** Every way to split a text into two teams and their scores, the likeliest first. */
-function* readingsOf(text: string, { findTeam }: ScheduleReading): Generator<MatchLine> {
-  const [, before, score] = TRAILING_SCORE.exec(text) ?? [];
-  for (const [teams, notes] of [
-    ...(before ? [[before, { score }] as const] : []),
-    [text, {}] as const,
+function* readingsOf(text: string, { findTeam, sport }: ScheduleReading): Generator<MatchLine> {
+  const [, before, trailing = ''] = TRAILING_SCORE.exec(text) ?? [];
+  for (const [teams, after] of [
+    ...(before ? [[before, trailing] as const] : []),
+    [text, ''] as const,
   ]) {
     for (const pattern of [...BETWEEN, BARELY_BETWEEN]) {
       for (const { 0: mark, index, groups = {} } of teams.matchAll(pattern)) {
@@ -129,7 +135,8 @@ function* readingsOf(text: string, { findTeam }: ScheduleReading): Generator<Mat
           pattern === BARELY_BETWEEN && !(findTeam(named.home) && findTeam(named.visitor));
         if (barely || /^$|,$/.test(named.home) || named.visitor === '') continue;
 
-        const line = { ...BLANK_FIXTURE, teams: named, score: groups.score ?? '', ...notes };
+        const score = wholeScore(groups.score ?? '', after, Boolean(sport.choices));
+        const line = { ...BLANK_FIXTURE, teams: named, score };
         const turned = Boolean(groups.away ?? groups.tight) || mark === '@';
         const scored = line.score === '' ? withTotals(line) : null;
         // Unless the known names say otherwise, "Class 4 v Year 5" has no score and "Owls 3 v 1 Foxes" has one.
@@ -144,6 +151,16 @@ function* readingsOf(text: string, { findTeam }: ScheduleReading): Generator<Mat
     const scored = withTotals({ ...BLANK_FIXTURE, teams });
     if (scored) yield scored;
   }
+}
+
+/** A line may have figures both between its names and after them: "Owls 3-1 Foxes (1-0)". */
+function wholeScore(between: string, after: string, hasSets: boolean): string {
+  const bare = after.replace(/^[([](.*)[)\]]$/, '$1');
+  if (!between || !after) return between || after;
+  if (isTime(bare)) return between;
+  // The sets say more than the count of them.
+  if ((hasSets && bare === after) || (isTime(between) && !after.includes(':'))) return after;
+  return `${between} ${after}`;
 }
 
 /** Takes each side's score from the end of its name, or the Visitors' from the start of theirs. */

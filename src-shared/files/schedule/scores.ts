@@ -6,7 +6,7 @@ import { listedOutcome } from '../../tournament/setup/listed-outcome';
 import type { ListedFixture } from '../../tournament/setup/schedule';
 import { plainNumber } from '../table/cell-values';
 import { quoted } from '../text/remark';
-import { isPutOff, isUndecided, overtimesIn, siteIn } from './cell-words';
+import { isPutOff, isUndecided, isUnderWay, overtimesIn, siteIn } from './cell-words';
 import { flagIn, isTotal } from './column-values';
 import { isTime, parseDateCell } from './date-cell';
 import type { ScheduleReading, ScheduleRemedy } from './options';
@@ -100,6 +100,11 @@ export function scoreReader(all: readonly WrittenFixture[], reading: ScheduleRea
       return {};
     };
     if (isPutOff(fixture.status) && !/rescheduled|delayed/i.test(fixture.status)) return {};
+    if (isUnderWay(fixture.status)) {
+      const text = `${quoted(fixture.status)} says that the match is not over, so it is kept with no result.`;
+      found.warnings.push({ row, text });
+      return {};
+    }
     const paired = fromTotals(fixture.totals, names);
     if (!paired.ok) return refused(paired.reason);
     // A game of sets needs the whole score, where columns for each side give only the sets.
@@ -153,14 +158,16 @@ function withOvertime(score: string, cell: string): string {
   return `${score} ${count > 1 ? count : ''}OT`;
 }
 
-/** The winner that a row names in a column, or by a W or an L before its score. */
+/** The winner that a row names in a column, or by a W or an L there or before its score. */
 function winnerNamed(
   { winner, score, visitorFirst }: WrittenFixture,
   names: PerSide<string>,
   { findTeam }: ScheduleReading,
 ): Side | undefined {
   const first = visitorFirst ? 'visitor' : 'home';
-  if (/^[WL],? ?\d/.test(score)) return score.startsWith('W') ? first : other(first);
+  const lettered = /^[WL]$/.test(winner) && !findTeam(winner);
+  const letter = lettered ? winner : /^[WL](?=,? ?\d)/.exec(score)?.[0];
+  if (letter) return letter === 'W' ? first : other(first);
   return SIDES.find((side) => names[side] === (findTeam(winner)?.name ?? winner));
 }
 

@@ -178,6 +178,29 @@ describe('scores', () => {
     );
   });
 
+  test('a column of W and L must agree with the score', () => {
+    expect(linesOf('Team,Opponent,W/L,Score\nOwls,Foxes,L,2-1\nOwls,Bears,W,2-1')).toEqual([
+      'Row 2: The row says that Foxes won, but its score is read as a win for Owls.',
+    ]);
+    expect(linesOf('Team,,Opp,W/L,Tm,Opp\nOwls,@,Foxes,L,1,2\nOwls,,Bears,W,3,0')).toEqual([
+      'Foxes/Owls 2-1',
+      'Owls/Bears 3-0',
+    ]);
+  });
+
+  test.each(['Halftime', 'In Progress', 'IN_PLAY', 'LIVE'])(
+    'a score at %j is no result',
+    (status) => {
+      const { lines, warnings } = read(
+        `Home,Away,Score,Status\nOwls,Foxes,1-0,${status}\nBears,Wolves,2-1,Final`,
+      );
+      expect(lines).toEqual(['Owls/Foxes', 'Bears/Wolves 2-1']);
+      expect(warnings).toEqual([
+        `Row 2: “${status}” says that the match is not over, so it is kept with no result.`,
+      ]);
+    },
+  );
+
   test('the noughts of a match that is only scheduled are no result', () => {
     expect(
       linesOf('Home,Away,Score,Status\nOwls,Foxes,0-0,Final\nOwls,Bears,0-0,Scheduled'),

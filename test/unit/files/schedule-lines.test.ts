@@ -20,6 +20,13 @@ test.each([
   ['Owls 3-1 Foxes', 'Owls/Foxes 3-1'],
   ['Owls 3 : 1 Foxes', 'Owls/Foxes 3-1'],
   ['Owls 3-1 (1-0) Foxes', 'Owls/Foxes 3-1'],
+  ['Owls 3-1 Foxes (1-0)', 'Owls/Foxes 3-1'],
+  ['Owls 3:1 Foxes (0:1)', 'Owls/Foxes 3-1'],
+  ['Owls 3-1 Foxes 19:30', 'Owls/Foxes 3-1'],
+  ['Owls 15:00 Foxes 3-1', 'Owls/Foxes 3-1'],
+  ['Owls 1-0 Foxes (HT)', 'Owls/Foxes'],
+  ['Foxes (10-2) at Owls (8-4)', 'Owls/Foxes'],
+  ['Owls (2-1, 1-0 East) vs. Foxes (3-0, 2-0 East), 7:30 pm', 'Owls/Foxes'],
   ['Owls v Foxes 3-1', 'Owls/Foxes 3-1'],
   ['Owls - Foxes: 3–1', 'Owls/Foxes 3-1'],
   ['Owls 3, Foxes 1', 'Owls/Foxes 3-1'],
@@ -61,6 +68,14 @@ test.each([
     'June',
   ];
   expect(linesOf(text, { names })).toEqual([line]);
+});
+
+test('of two scores on a line, the second is never taken for the first', () => {
+  expect(linesOf('Owls 3-1 Foxes 1-0')).toEqual([expect.stringMatching(/^Row 1: .*3–1 1–0/)]);
+  expect(linesOf('Owls 94-88 Foxes (40-45)', { sport: 'college-basketball' })).toEqual([
+    'Owls/Foxes 94-88',
+  ]);
+  expect(linesOf('Owls 2-0 Foxes 6-4 6-2', { sport: 'tennis' })).toEqual(['Owls/Foxes 6-4 6-2']);
 });
 
 test('with no known names, a number that ends a name is not made a score', () => {

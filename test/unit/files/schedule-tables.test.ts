@@ -65,6 +65,11 @@ SuperBowl,Sun,2024-02-11,6:30PM,Owls,N,Bears,boxscore,27,24,455`;
     ]);
   });
 
+  test('a ground may be marked as neutral after its name', () => {
+    const text = 'Home,Away,Location\nOwls,Foxes,Maui (neutral)\nBears,Wolves,Bear Hall';
+    expect(linesOf(text)).toEqual(['Owls/Foxes N', 'Bears/Wolves']);
+  });
+
   test('a gameday of dates is the date, and a location may be neutral', () => {
     const text = `season,week,gameday,away_team,away_score,home_team,home_score,location,result,total,overtime
 2022,1,2022-09-08,Owls,31,Foxes,10,Home,-21,41,0
