@@ -48,6 +48,16 @@ test('an organiser adds, moves and drops the fixtures of a league', async ({ app
     await app.page.keyboard.press('Escape');
   });
 
+  await test.step('simulating up to a date says that it leaves the undated', async () => {
+    await event.choose('Simulate', 'Up to a round or a date…');
+    await dialog.getByRole('radio', { name: 'A date' }).check();
+    await dialog.getByLabel('Last day to play').fill('2031-11-30');
+    await expect(dialog).toContainText(
+      /That plays 2 fixtures\..*1 fixture has no date, and will wait/s,
+    );
+    await event.button('Cancel').click();
+  });
+
   await test.step('many from a paste, with their scores', async () => {
     await event.choose('Add', 'Add fixtures from a file or a paste…');
     const rows = ['round,home,visitors,score', '3,Foxes,Owls,80-71', '3,Owls,Bears,90-62'];

@@ -68,6 +68,7 @@ test('every problem of a schedule is named and mended, and its scores become res
   await expect(form.figures).toContainText('4 matches');
 
   await form.create();
+  await expect(app.page.getByText('Week 2 of 2')).toBeVisible();
   const league = await stored(app);
   expect(league.format.rankBy).toBe('share');
   expect(tablesOf(league).map(({ rows }) => rows[0]!.entrant.name)).toEqual(['Owls', 'Bears']);

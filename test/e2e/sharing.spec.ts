@@ -4,8 +4,10 @@ import type { Match } from '../../src-shared/match/match';
 import { withNote } from '../../src-shared/match/note';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { championOf } from '../../src-shared/tournament/view/progress';
+import { collegeSchedule } from '../fixtures/college-schedule';
 import { cup, played } from '../unit/print/cups';
 import { HOSTILE_NAMES } from '../unit/share/hostile';
+import { make } from '../unit/tournament/build';
 import { expect, test, type App } from './app';
 import { MatchPage } from './pages/match';
 import {
@@ -67,6 +69,18 @@ test('a saved page reads on a phone, asks for nothing, and keeps names as text',
   await expectFitsPhone(page);
   await expectAccessiblePage(page);
   expect(await requestsOfSavedPage(app)).toEqual([]);
+});
+
+test('a conference table shows both records on a phone, with no scrolling', async ({ app }) => {
+  const tournament = make('league', 12, { rankBy: 'share' }, collegeSchedule(12, 2));
+  const event = await open(app, played({ tournament, matches: [] }));
+  const path = await app.saved(() => event.choose('Share', 'Save as a web page…'));
+  const page = await openSavedPage(app, path, 375);
+  const table = page.getByRole('table').first();
+  await table.evaluate((element) => element.scrollIntoView());
+  for (const name of ['Group', 'Share', 'Overall']) {
+    await expect(table.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('a bracket is saved and copied as a picture', async ({ app }) => {

@@ -36,6 +36,16 @@
     return isDate(date) ? { kind: 'through-date', date } : null;
   });
   const count = $derived(scope ? openWithin(tournament, scope) : 0);
+  const undated = $derived(
+    by === 'date'
+      ? plan.order.filter(
+          (key) =>
+            !plan.dates.has(key) &&
+            plan.numbers[key] !== 0 &&
+            !tournament.journal.state.isOver(key),
+        ).length
+      : 0,
+  );
 
   function onsubmit(): void {
     if (!scope || count === 0) return;
@@ -59,6 +69,7 @@
     {#if !scope}Choose a date.
     {:else if count === 0}Nothing is left to play by then.
     {:else}That plays {counted(count, 'fixture')}. You can undo it.{/if}
+    {#if undated > 0}{counted(undated, 'fixture has', 'fixtures have')} no date, and will wait.{/if}
   </p>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

@@ -33,7 +33,7 @@
   );
   const heading = $derived.by(() => {
     if (round.date || controller.group) return round.name;
-    const place = round.name === `Round ${shown + 1}` ? '' : `, ${shown + 1}`;
+    const place = round.name.endsWith(` ${shown + 1}`) ? '' : `, ${shown + 1}`;
     return `${round.name}${place} of ${rounds.length}`;
   });
 
