@@ -52,10 +52,15 @@ const HEADINGS: Readonly<Record<ScheduleHeading, string>> = {
   winner: 'winner, winner tie, winner name, won by',
 };
 
+/** As in "Score (HT)", which is not the result. */
+const PART_OF_MATCH =
+  /[([]\s*(ht|half[ -]?time|(1st|2nd|first|second) half|half|[hq][1-4]|[1-4][hq])\s*[)\]]/i;
+
 let meanings: Map<string, Map<ScheduleHeading, number>> | undefined;
 
 /** All that a heading could mean, each with its rank among the headings that mean the same. */
 export function meaningsOf(heading: string): ReadonlyMap<ScheduleHeading, number> {
+  if (PART_OF_MATCH.test(heading)) return new Map();
   if (!meanings) {
     meanings = new Map();
     for (const [meaning, all] of Object.entries(HEADINGS) as [ScheduleHeading, string][]) {

@@ -6,7 +6,7 @@ import { listedOutcome } from '../../tournament/setup/listed-outcome';
 import type { ListedFixture } from '../../tournament/setup/schedule';
 import { plainNumber } from '../table/cell-values';
 import { quoted } from '../text/remark';
-import { isPutOff, isUndecided, isUnderWay, overtimesIn, siteIn } from './cell-words';
+import { isCalledOff, isPutOff, isUndecided, isUnderWay, overtimesIn, siteIn } from './cell-words';
 import { flagIn, isTotal } from './column-values';
 import { isTime, parseDateCell } from './date-cell';
 import type { ScheduleReading, ScheduleRemedy } from './options';
@@ -64,6 +64,12 @@ export function scoreReader(all: readonly WrittenFixture[], reading: ScheduleRea
       );
     if (isTotal(text.replace(/^\W+|\W+$/g, '')))
       return refuse(`${quoted(cell)} is only half of a score. Give both sides’, like 2-1.`);
+    if (/^(0[1-9]-(0[1-9]|[12]\d|3[01])|([12]\d|3[01])-0[1-9])$/.test(cell))
+      warnOnce(
+        'date',
+        row,
+        `${quoted(cell)} is read as a score. If it is a date, give its year too.`,
+      );
     const pairs = text.replace(/(\d+)[-/](\d+)/g, (_, a: string, b: string) =>
       visitorFirst && options.scoreOrder !== 'home-first'
         ? `${Number(b)}-${Number(a)}`
@@ -100,8 +106,9 @@ export function scoreReader(all: readonly WrittenFixture[], reading: ScheduleRea
       return {};
     };
     if (isPutOff(fixture.status) && !/rescheduled|delayed/i.test(fixture.status)) return {};
-    if (isUnderWay(fixture.status)) {
-      const text = `${quoted(fixture.status)} says that the match is not over, so it is kept with no result.`;
+    const unfinished = unfinishedBy(fixture);
+    if (unfinished) {
+      const text = `${quoted(unfinished)} says that the match is not over, so it is kept with no result.`;
       found.warnings.push({ row, text });
       return {};
     }
@@ -134,6 +141,13 @@ export function scoreReader(all: readonly WrittenFixture[], reading: ScheduleRea
       );
     return { score, ...(real && { real }) };
   };
+}
+
+/** The word by which a row takes back its score: a status of "Live", or "1-0 (abandoned)". */
+function unfinishedBy({ status, score }: WrittenFixture): string | null {
+  if (isUnderWay(status)) return status;
+  const [, note = ''] = /\d ?[([]([^()[\]]+)[)\]]$/.exec(score) ?? [];
+  return isUnderWay(note) || isPutOff(note) || isCalledOff(note) ? note : null;
 }
 
 function fromTotals(totals: PerSide<string>, names: PerSide<string>): Result<string[]> {

@@ -201,6 +201,28 @@ describe('scores', () => {
     },
   );
 
+  test.each(['abandoned', 'HT', 'void'])('a score marked (%s) is no result', (note) => {
+    expect(read(`Home,Away,Score\nOwls,Foxes,1-0 (${note})`)).toMatchObject({
+      lines: ['Owls/Foxes'],
+      warnings: [`Row 2: “${note}” says that the match is not over, so it is kept with no result.`],
+    });
+  });
+
+  test.each([
+    'Home,Away,Score (HT),Score (FT)\nOwls,Foxes,0-1,3-1',
+    'Home,Away,Home goals (1st half),Away goals (1st half),Home goals,Away goals\nOwls,Foxes,0,1,3,1',
+  ])('a column for part of the match is not its result: %j', (text) => {
+    expect(linesOf(text)).toEqual(['Owls/Foxes 3-1']);
+  });
+
+  test('a score that looks like a date gets a warning', () => {
+    const given = { sport: 'pro-football', scores: 'real', names: ['Owls', 'Foxes'] } as const;
+    expect(read('Owls v Foxes 11-04', given).warnings).toEqual([
+      'Row 1: “11-04” is read as a score. If it is a date, give its year too.',
+    ]);
+    expect(read('Owls v Foxes 11-4', given).warnings).toEqual([]);
+  });
+
   test('the noughts of a match that is only scheduled are no result', () => {
     expect(
       linesOf('Home,Away,Score,Status\nOwls,Foxes,0-0,Final\nOwls,Bears,0-0,Scheduled'),
