@@ -9,7 +9,10 @@ import type { DraftTeam, DraftField } from './field';
 export function describeStart(preview: Tournament | null, entrant?: Entrant): string {
   const first = preview && entrant && pathOf(preview, entrant)[0];
   if (!first) return '';
-  if (first.stage.kind === 'tables') return first.section.name;
+  if (first.stage.kind === 'tables') {
+    const { groups } = preview.journal.plan;
+    return (groups.find(({ entrants }) => entrants.includes(entrant.key)) ?? first).section.name;
+  }
   const rival = first.seats.find((seat) => seat.kind !== 'team' || seat.entrant.id !== entrant.id);
   const start = rival?.kind === 'bye' ? 'Bye' : `v ${rival?.label}`;
   const region = entrant.region && `${entrant.region} ${entrant.line}`;

@@ -77,8 +77,12 @@ function rank(state: TournamentState, group: Group): GroupStandings {
   const all = [...counting.values()].sort((a, b) => a.seed - b.seed);
   const left = ({ entrant }: Standing): number => (state.withdrawn.get(entrant) ? 1 : 0);
   // A team that has not played is below any that has a point, and above any that has only lost.
-  const measure = (standing: Standing): number =>
+  const merit = (standing: Standing): number =>
     scoring.byShare ? (shareOf(scoring.points, standing) ?? Number.MIN_VALUE) : standing.points;
+  // A season may open with weeks of matches between groups, which are then all there is to go by.
+  const begun = all.some((standing) => playedBy(standing) > 0);
+  const measure = (standing: Standing): number =>
+    merit(begun ? standing : (overall.get(standing.entrant) ?? standing));
   const ranked = split(all, (standing) => -left(standing))
     .flatMap((part) => split(part, measure))
     .flatMap((level) => untie(level, group.tieBreaks, scoring));

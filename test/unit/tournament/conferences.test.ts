@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeStart } from '../../../src-renderer/features/new-tournament/places';
 import { makeResultsCsv, makeStandingsCsv } from '../../../src-shared/files/csv/tournament-csv';
 import { titleOddsNow } from '../../../src-shared/odds/title';
 import { dropFixture } from '../../../src-shared/tournament/edit/fixtures';
@@ -61,6 +62,16 @@ test('places go by the matches within a group, and independents’ by all of the
     'Ranked by share of wins within the group, or in all matches where its teams never meet.',
   ]);
   expect(crossTableOf(t, tablesOf(t)[0]!)(1, 0)).toMatchObject([{ text: '70-80', won: false }]);
+});
+
+test('until a group has played, its table goes by the matches outside it', () => {
+  expect(order(league('AABB', '2>3, 4>1, 1v2, 3v4'))).toEqual(['T2 T1', 'T4 T3']);
+  expect(order(league('AABB', '2>3, 4>1, 1>2, 3v4'))).toEqual(['T1 T2', 'T4 T3']);
+});
+
+test('the set-up names a team’s own group, wherever its first match is', () => {
+  const t = league('AABB', '2v3, 4v1, 1v2, 3v4');
+  expect(t.entrants.map((entrant) => describeStart(t, entrant).at(-1)).join('')).toBe('AABB');
 });
 
 test('matches between groups can count for places', () => {
