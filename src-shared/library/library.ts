@@ -24,8 +24,6 @@ export interface Library extends KeptGames {
   readonly matches: readonly Match[];
 }
 
-export type LibraryRecord = Library[Collection][number];
-
 /** A library whose matches, which may not fit in memory, are read afresh each time they are wanted. */
 export type Streamed<L extends { readonly matches: readonly unknown[] }> = Omit<L, 'matches'> & {
   matches(): AsyncIterable<L['matches'][number]> | Iterable<L['matches'][number]>;

@@ -160,3 +160,8 @@ function featsOf(sport: Sport, state: unknown, score: Score): Match['feats'] {
   const own = sport.feats.map((feat): [string, number] => [feat.key, feat.measure(state)]);
   return { comeback: comebackIn(score, sport.lowWins), ...Object.fromEntries(own) };
 }
+
+/** The records list matches by time, so a final must be later than its semi-finals. */
+export function inOrderOfPlay(match: Match, place: number): Match {
+  return { ...match, updatedAt: match.updatedAt + place };
+}

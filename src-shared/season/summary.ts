@@ -11,7 +11,8 @@ export interface SeasonSummary {
   readonly season: Season;
   /** Those of its tournaments that have been made, in order of play. */
   readonly tournaments: readonly TournamentSummary[];
-  readonly teams: number;
+  /** Null if several tournaments have teams of their own, since a team may be in more than one. */
+  readonly teams: number | null;
   readonly played: number;
   /** In the tournaments that have been made. */
   readonly total: number;
@@ -31,6 +32,7 @@ export function seasonSummaryOf(season: Season, summaries: SummariesById): Seaso
     ids.flatMap((id) => summaries.get(id) ?? []);
   const tournaments = made(tournamentIdsOf(season));
   const opening = season.competitions.flatMap(({ field, members }) => (field ? [] : members));
+  const [first, ...others] = made(opening.map(({ id }) => id));
   const current = season.competitions.find(
     ({ members }) =>
       members.length === 0 || !members.every(({ id }) => summaries.get(id)?.finished),
@@ -38,7 +40,7 @@ export function seasonSummaryOf(season: Season, summaries: SummariesById): Seaso
   return {
     season,
     tournaments,
-    teams: sum(made(opening.map(({ id }) => id)).map(({ teams }) => teams)),
+    teams: others.length === 0 ? (first?.teams ?? null) : null,
     played: sum(tournaments.map(({ played }) => played)),
     total: sum(tournaments.map(({ total }) => total)),
     current: current?.name ?? null,

@@ -8,7 +8,7 @@
   import { defaultSetup, type Setup } from '../../../src-shared/tournament/setup/setup';
   import { SAMPLE, TEMPLATES } from '../../../src-shared/tournament/setup/templates';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
-  import { confirmEdit } from '../../parts/tournament-actions/confirm-edit';
+  import { agreedEdit } from '../../parts/tournament-actions/confirm-edit';
   import { namesInUse, start } from '../../parts/tournament-actions/tournament-actions';
   import { library } from '../../state/library.svelte';
   import { router, type RouteTo } from '../../state/router.svelte';
@@ -72,14 +72,15 @@
   async function revise(id: string, { setup, changedTeams }: SetupDraft): Promise<boolean> {
     const tournament = await library.hold(id);
     const edit = tournament && reviseSetup(tournament, setup, Date.now());
-    if (!edit?.ok) {
-      toasts.fail(edit?.reason ?? 'That tournament is no longer in the library.');
+    if (!tournament || !edit?.ok) {
+      toasts.fail(edit && !edit.ok ? edit.reason : 'That tournament is no longer in the library.');
       return false;
     }
     const unfinished = await library.read('match:unfinished', id);
-    if (!(await confirmEdit(edit.value, begunAmong(unfinished.ok ? unfinished.value : []))))
-      return false;
-    const saved = await library.edit(edit.value, 'Changed the set-up', { teams: changedTeams });
+    const begun = begunAmong(unfinished.ok ? unfinished.value : []);
+    const agreed = await agreedEdit(tournament, edit.value, begun);
+    if (!agreed) return false;
+    const saved = await library.edit(agreed, 'Changed the set-up', { teams: changedTeams });
     if (saved) router.replace({ screen: 'tournament', id });
     return saved;
   }

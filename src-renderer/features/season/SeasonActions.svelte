@@ -46,6 +46,7 @@
     await savePage({
       name: season.name,
       subtitle: describeSeason(summary),
+      title: summary.title,
       tournaments: allTournaments(open),
       honours: honours
         .map(({ name, titles }) => ({ season: name, titles: titles.filter(({ group }) => !group) }))

@@ -47,8 +47,9 @@ export function withPick(
 export function firstMatchOf(preview: Tournament, id: string): string {
   const entrant = findEntrant(preview, id);
   if (!entrant || preview.journal.plan.groups.length > 0) return '';
-  const [first] = pathOf(preview, entrant);
+  const first = pathOf(preview, entrant).find(({ number }) => number !== null);
   const other = first?.seats.find((seat) => seat.kind !== 'team' || seat.entrant !== entrant);
   const line = entrant.region ? `${entrant.region} ${entrant.line} · ` : '';
-  return line + (other?.kind === 'team' ? `v ${other.label}` : 'Bye');
+  if (!other || other.kind === 'bye') return `${line}Bye`;
+  return `${line}v ${other.kind === 'team' ? other.label : other.label.toLowerCase()}`;
 }

@@ -1,5 +1,6 @@
 import { counted } from '../../../src-shared/base/words';
 import { changeOf } from '../../../src-shared/library/change-of';
+import { inOrderOfPlay } from '../../../src-shared/match/match';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
 import { library } from '../../state/library.svelte';
 import { toasts } from '../../state/toasts.svelte';
@@ -24,13 +25,8 @@ export class SimulateAll {
           if (!opened.ok) toasts.fail(opened.reason);
           else if (!begun.ok) toasts.fail(begun.reason);
           if (!opened.ok || !begun.ok || !opened.value || this.#stopped) break;
-          const now = Date.now();
-          const edit = simulateAll(opened.value, { kind: 'rest' }, begun.value, now);
-          // The records list matches by time, so a final must be later than its semi-finals.
-          const matches = edit.matches.map((match, place) => ({
-            ...match,
-            updatedAt: now + place,
-          }));
+          const edit = simulateAll(opened.value, { kind: 'rest' }, begun.value, Date.now());
+          const matches = edit.matches.map(inOrderOfPlay);
           if (!(await save(changeOf({ ...edit, matches })))) break;
           played += matches.length;
           this.progress = (done + 1) / ids.length;

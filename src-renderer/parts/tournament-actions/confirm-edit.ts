@@ -10,17 +10,10 @@ import { notedAmong, replacedBy, withNotesKept } from './notes-at-stake';
 /** With what it changes in the later tournaments of its season, which `library.edit` stores too. */
 export type AgreedEdit = Edit & { readonly also?: Change };
 
-/** Shows the results, half-played matches, notes and settings that an edit would clear, and asks. */
-export async function confirmEdit(edit: Edit, begun: ReadonlyMap<string, Match>): Promise<boolean> {
-  const noted = await notedAmong(edit.discarded);
-  if (!noted) return false;
-  const question = questionAbout(edit, begun, noted);
-  return question ? confirmation.ask(question) : true;
-}
-
 /**
- * `confirmEdit`, with what follows in the rest of a season, and the choice of keeping a Swiss's
- * pairings. A match that the edit replaces hands on its note. Null if the answer is no.
+ * Shows the results, half-played matches, notes and settings that an edit would clear, here and in
+ * the rest of its season, and asks. A Swiss may keep its pairings. A match that the edit replaces
+ * hands on its note. Null if the answer is no.
  */
 export async function agreedEdit(
   before: Tournament,

@@ -7,11 +7,11 @@ import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { library } from '../../state/library.svelte';
 import { saves } from '../../state/saves.svelte';
 
-type Opening = Promise<Result<Tournament | null>>;
+type TournamentRead = Promise<Result<Tournament | null>>;
 
 // The tournaments of the season that was read last. Each gets a new summary whenever it is saved,
 // so one that is found here is never stale.
-let opened = new Map<TournamentSummary, Opening>();
+let opened = new Map<TournamentSummary, TournamentRead>();
 
 /** Opens every tournament of a season, once all that has been changed so far is saved. */
 export async function readSeason(season: Season): Promise<Result<OpenSeason>> {
@@ -30,7 +30,7 @@ export async function readSeason(season: Season): Promise<Result<OpenSeason>> {
   return ok({ season, tournaments });
 }
 
-function open({ id }: TournamentSummary): Opening {
+function open({ id }: TournamentSummary): TournamentRead {
   // While a change is being saved, the held tournament is newer than its summary.
   const isCurrent = library.held?.id === id && saves.pending === 0;
   return isCurrent ? Promise.resolve(ok(library.held)) : library.open(id);

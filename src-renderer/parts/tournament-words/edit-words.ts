@@ -86,7 +86,7 @@ export function pairingQuestion(
 const QUOTED_LENGTH = 60;
 
 /** The note on Owls v Bears: “Won at the buzzer…” */
-export function describeNote({ teams, note }: Match): string {
+function describeNote({ teams, note }: Match): string {
   const letters = [...paragraphsOf(note).join(' ')];
   const start = letters.slice(0, QUOTED_LENGTH).join('');
   const quoted = isolated(letters.length > QUOTED_LENGTH ? `${start}…` : start);

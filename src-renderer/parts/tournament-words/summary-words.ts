@@ -18,7 +18,9 @@ export function describeProgress({ played, total, seated }: TournamentSummary, b
 export function describeSeason({ season, tournaments, teams }: SeasonSummary): string {
   const competitions = counted(season.competitions.length, 'competition');
   const sport = tournaments[0] && sportName(tournaments[0].sport);
-  return [sport, `Season of ${competitions}`, counted(teams, 'team')].filter(Boolean).join(' · ');
+  return [sport, `Season of ${competitions}`, teams && counted(teams, 'team')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** "Regular season · 120 played" */

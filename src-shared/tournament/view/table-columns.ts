@@ -109,7 +109,7 @@ function recordColumnsOf(tournament: Tournament, first: TableRow | undefined): F
 }
 
 /** "wins", "points", "share of wins" or "share of points" */
-export function rankedBy({ format, journal }: Tournament): string {
+function rankedBy({ format, journal }: Tournament): string {
   return `${journal.plan.scoring.byShare ? 'share of ' : ''}${format.points ? 'points' : 'wins'}`;
 }
 

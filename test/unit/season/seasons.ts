@@ -32,7 +32,7 @@ export function templateSeason(id: string, seed = 1): OpenSeason {
   return afterEdit({ season: empty, tournaments: new Map() }, edit);
 }
 
-export function everyPlace(open: OpenSeason) {
+function everyPlace(open: OpenSeason) {
   return open.season.competitions.flatMap((competition) => placesOf(open, competition));
 }
 

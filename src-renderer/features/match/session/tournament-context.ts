@@ -8,7 +8,7 @@ import type { Tournament } from '../../../../src-shared/tournament/tournament';
 import { meetingOf, withCurrentNames } from '../../../../src-shared/tournament/view/match';
 import { placeOf } from '../../../../src-shared/tournament/view/meeting-words';
 import { meetingToPlay } from '../../../../src-shared/tournament/view/now-playing';
-import { confirmEdit } from '../../../parts/tournament-actions/confirm-edit';
+import { agreedEdit, type AgreedEdit } from '../../../parts/tournament-actions/confirm-edit';
 import { playMeeting } from '../../../parts/tournament-actions/play-meeting';
 import { library } from '../../../state/library.svelte';
 import { router } from '../../../state/router.svelte';
@@ -32,8 +32,8 @@ export function tournamentContext(
   const first = withHandOvers(tournament.sport, withCurrentNames(tournament, stored), handOvers());
   let { players } = first;
   let recorded = meeting.result !== null;
-  /** Whether changing the result clears other matches. If so, it is saved as an undo step. */
-  let costly = false;
+  /** A change of the result that reaches other matches. It is saved as an undo step. */
+  let agreed: { log: string; edit: AgreedEdit } | null = null;
   const toBracket = (): void => router.go({ screen: 'tournament', id, meeting: meeting.id });
 
   function saveUnfinished(match: Match): void {
@@ -50,26 +50,28 @@ export function tournamentContext(
     }
     ({ players } = match);
     if (!match.outcome && !recorded) return saveUnfinished(match);
-    const edit = recordMatch(tournament, match, Date.now());
+    const costly = agreed?.log === match.log ? agreed.edit : null;
+    agreed = null;
+    const edit = costly ? ok(costly) : recordMatch(tournament, match, Date.now());
     if (!edit.ok) return toasts.fail(edit.reason);
     ({ tournament } = edit.value);
     recorded = match.outcome !== null;
-    const done = recorded ? 'Corrected the result, and cleared' : 'Took back the result, and';
-    if (costly) void library.edit(edit.value, `${done} what followed it`);
+    if (costly) void library.edit(costly, describeChange(costly, recorded));
     else void library.saveEdit(edit.value);
-    costly = false;
   }
 
   async function mayCorrect(match: Match): Promise<boolean> {
     const edit = recordMatch(tournament, match, Date.now());
     if (!edit.ok) return refused(edit);
-    const { cleared, lapsed, discarded } = edit.value;
-    const later = await library.read('match:get', [...discarded]);
+    const later = await library.read('match:get', [...edit.value.discarded]);
     if (!later.ok) return refused(later);
     const begun = begunAmong(later.value.filter((other) => !other.outcome));
-    const agreed = await confirmEdit(edit.value, begun);
-    costly = agreed && cleared.length + lapsed.length + begun.size > 0;
-    return agreed;
+    const answer = await agreedEdit(tournament, edit.value, begun);
+    if (!answer) return false;
+    const { cleared, lapsed, asPaired } = edit.value;
+    const costly = cleared.length + lapsed.length + begun.size > 0 || asPaired || answer.also;
+    agreed = costly ? { log: match.log, edit: answer } : null;
+    return true;
   }
 
   function ending(match: Match): ReturnType<MatchContext['ending']> {
@@ -90,6 +92,12 @@ export function tournamentContext(
   const notes = teamNotes(tournament, meeting);
   const context = { label, back, notes, tournament: () => tournament, save, mayCorrect, ending };
   return ok({ match: first, context });
+}
+
+function describeChange({ cleared, lapsed, discarded }: AgreedEdit, recorded: boolean): string {
+  const done = recorded ? 'Corrected the result' : 'Took back the result';
+  if (cleared.length + lapsed.length + discarded.length === 0) return done;
+  return `${done}, and ${recorded ? 'cleared ' : ''}what followed it`;
 }
 
 function refused({ reason }: Refusal): false {

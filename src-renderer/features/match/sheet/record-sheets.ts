@@ -1,9 +1,10 @@
 import { counted } from '../../../../src-shared/base/words';
+import { joined } from '../../../../src-shared/library/change-of';
 import { draftIdOf } from '../../../../src-shared/library/drafts';
 import type { Match } from '../../../../src-shared/match/match';
 import { begunAmong } from '../../../../src-shared/match/begun';
 import type { Tournament } from '../../../../src-shared/tournament/tournament';
-import { confirmEdit } from '../../../parts/tournament-actions/confirm-edit';
+import { agreedEdit } from '../../../parts/tournament-actions/confirm-edit';
 import { library } from '../../../state/library.svelte';
 import { toasts } from '../../../state/toasts.svelte';
 import { recordAll } from './record-all';
@@ -23,8 +24,10 @@ export async function recordSheets(
   const unfinished = await library.read('match:unfinished', tournament.id);
   if (!edit.ok) return failed(edit.reason);
   if (!unfinished.ok) return failed(unfinished.reason);
-  if (!(await confirmEdit(edit.value, begunAmong(unfinished.value)))) return false;
-  return library.edit({ ...edit.value, also: { remove: { settings } } }, label);
+  const agreed = await agreedEdit(tournament, edit.value, begunAmong(unfinished.value));
+  if (!agreed) return false;
+  const also = joined(agreed.also ?? {}, { remove: { settings } });
+  return library.edit({ ...agreed, also }, label);
 }
 
 function failed(reason: string): false {

@@ -1,6 +1,6 @@
 import { encodeTournament } from '../../../../src-shared/library/codec/encode-tournament';
 import type { StoredTournament } from '../../../../src-shared/library/codec/stored-tournament';
-import type { Match } from '../../../../src-shared/match/match';
+import { inOrderOfPlay, type Match } from '../../../../src-shared/match/match';
 import { simulate, type Scope } from '../../../../src-shared/tournament/edit/simulate';
 import { withStationsFilled, type Tournament } from '../../../../src-shared/tournament/tournament';
 import { progressOf } from '../../../../src-shared/tournament/view/progress';
@@ -37,7 +37,7 @@ export function playBatch(
   const matches: Match[] = [];
   for (const step of simulate(from, scope, begun, now)) {
     ({ tournament } = step);
-    matches.push(timed(step.match, matches.length));
+    matches.push(inOrderOfPlay(step.match, matches.length));
     room -= MATCH_WITHOUT_LOG + step.match.log.length;
     if (room <= 0) break;
   }
@@ -48,9 +48,4 @@ export function playBatch(
     played,
     last: room > 0,
   };
-}
-
-/** The records list matches by time, so a final must be later than its semi-finals. */
-export function timed(match: Match, place: number): Match {
-  return { ...match, updatedAt: match.updatedAt + place };
 }

@@ -1,6 +1,7 @@
 import { counted } from '../../../../src-shared/base/words';
 import type { Change } from '../../../../src-shared/library/change';
 import { encodeTournament } from '../../../../src-shared/library/codec/encode-tournament';
+import { inOrderOfPlay } from '../../../../src-shared/match/match';
 import type { Edit } from '../../../../src-shared/tournament/edit/edit';
 import {
   openWithin,
@@ -14,7 +15,7 @@ import { describeMeeting } from '../../../parts/tournament-words/meeting-words';
 import { Job } from '../../../state/job.svelte';
 import { library } from '../../../state/library.svelte';
 import { toasts } from '../../../state/toasts.svelte';
-import { timed, type SimulatedBatch, type SimulationRequest } from './simulate-batch';
+import type { SimulatedBatch, SimulationRequest } from './simulate-batch';
 import Simulator from './simulate.worker?worker';
 
 /** This many fixtures are played sooner than a worker could start. */
@@ -99,5 +100,5 @@ function keep(edit: Edit): void {
   const label = meeting
     ? `${meeting.upset ? 'Upset! ' : ''}${describeMeeting(meeting)}`
     : `Simulated ${counted(edit.matches.length, 'match', 'matches')}`;
-  void library.edit({ ...edit, matches: edit.matches.map(timed) }, label);
+  void library.edit({ ...edit, matches: edit.matches.map(inOrderOfPlay) }, label);
 }
