@@ -25,9 +25,10 @@ export function tidyNote(text: string): string {
 
 /** A match with as much of `text` as a note holds, or with no note if the text is blank. */
 export function withNote<T extends { readonly note?: string }>(match: T, text: string): T {
-  const { note: _old, ...bare } = match;
   const note = [...tidyNote(text)].slice(0, NOTE_LENGTH).join('').trimEnd();
-  return (note === '' ? bare : { ...bare, note }) as T;
+  const noted: { note?: string } = { ...match, note };
+  if (note === '') delete noted.note;
+  return noted as T;
 }
 
 /** The lines of a note that say anything. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { competitionAt } from '../../../src-shared/season/open-season';
+  import NotInLibrary from '../../parts/tournament-actions/NotInLibrary.svelte';
   import { findSeason } from '../../parts/tournament-actions/season-actions';
   import type { RouteTo } from '../../state/router.svelte';
-  import NoSeason from './NoSeason.svelte';
   import SeasonPage from './SeasonPage.svelte';
   import SelectionPage from './SelectionPage.svelte';
 
@@ -16,5 +16,5 @@
 {:else if season}
   <SeasonPage {season} />
 {:else}
-  <NoSeason />
+  <NotInLibrary what="Season" />
 {/if}

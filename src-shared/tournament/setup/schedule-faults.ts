@@ -5,7 +5,7 @@ import { counted, formatCount, listed as inList } from '../../base/words';
 import type { Badge } from '../../teams/team';
 import { namesRound, roundsOfListed, type ListedFixture } from './schedule';
 
-type ScheduledTeam = Pick<Badge, 'id' | 'name'>;
+type KnownTeam = Pick<Badge, 'id' | 'name'>;
 
 /** What is wrong with a schedule, and the place from 0 of the row at fault, if it is one row. */
 export interface ScheduleFault {
@@ -16,7 +16,7 @@ export interface ScheduleFault {
 /** The first thing that stops these rows from being a league's whole schedule. */
 export function scheduleFault(
   listed: readonly ListedFixture[],
-  teams: readonly ScheduledTeam[],
+  teams: readonly KnownTeam[],
 ): ScheduleFault | null {
   if (listed.length === 0) return { reason: 'The schedule has no fixtures.' };
   const fault = listedFault(listed, teams);
@@ -35,7 +35,7 @@ export function scheduleFault(
 /** The first row that is wrong in itself, or the limit that they pass with `others` there already. */
 export function listedFault(
   listed: readonly ListedFixture[],
-  teams: readonly ScheduledTeam[],
+  teams: readonly KnownTeam[],
   others = 0,
 ): ScheduleFault | null {
   const total = listed.length + others;
@@ -79,7 +79,7 @@ export function dateFault(date: string): string | null {
 /** Names the teams that a schedule leaves out, if it leaves out any. */
 export function idleTeamsWarning(
   listed: readonly ListedFixture[],
-  teams: readonly ScheduledTeam[],
+  teams: readonly KnownTeam[],
 ): string | null {
   const playing = new Set(listed.flatMap(({ home, visitor }) => [home, visitor]));
   const idle = teams.filter(({ id }) => !playing.has(id)).map(({ name }) => `“${name}”`);
