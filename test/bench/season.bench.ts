@@ -45,13 +45,17 @@ async function opening(app: App, name: string) {
 /** From submitting the score to the message that offers to undo it, which waits for the disk. */
 async function typedScore(app: App) {
   const screen = new TournamentPage(app);
+  const tables = async () => String(await app.page.locator('.groups table').allTextContents());
+  const before = await tables();
   await screen.upNext.getByRole('button').first().click();
   await screen.button('Type a final score…').click();
   await screen.dialog.getByRole('textbox', { name: 'Final score' }).fill('90-80');
   await pause(app.page, 400);
   const submit = `document.querySelector('.toast')?.classList.add('old');
     document.activeElement.form.requestSubmit()`;
-  return timed(app.page, submit, `document.querySelector('.toast:not(.old, .bad)')`);
+  const time = await timed(app.page, submit, `document.querySelector('.toast:not(.old, .bad)')`);
+  if ((await tables()) === before) throw new Error('The score changed no table that is in view.');
+  return time;
 }
 
 async function* oneStart(app: App): AsyncGenerator<Sample> {

@@ -3,16 +3,16 @@ import { unwrap } from '../../../src-shared/base/result';
 import { shuffled } from '../../../src-shared/dice/seeded';
 import { ratedPolicy } from '../../../src-shared/handicap/policy';
 import { changeOf } from '../../../src-shared/library/change-of';
-import type { Match } from '../../../src-shared/match/match';
 import { emptySeason, withTournament } from '../../../src-shared/season/competitions';
 import { withCollegePlayoffs } from '../../../src-shared/season/plans';
 import { colourAt, newTeam, withRating } from '../../../src-shared/teams/team';
 import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { editOf } from '../../../src-shared/tournament/edit/edit';
-import { simulate } from '../../../src-shared/tournament/edit/simulate';
+import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
 import { defaultFormat } from '../../../src-shared/tournament/setup/format';
 import type { ListedFixture } from '../../../src-shared/tournament/setup/schedule';
 import { defaultSetup } from '../../../src-shared/tournament/setup/setup';
+import { readyMeetings } from '../../../src-shared/tournament/view/meeting';
 import type { App } from '../../e2e/app';
 import { SPORTS } from '../../fixtures/sports';
 import { teamName } from '../../unit/print/cups';
@@ -25,6 +25,8 @@ export interface SeasonSize {
 
 const ROUNDS_OUTSIDE = 12;
 const RESULTS_A_CHANGE = 10;
+/** The first page of tables has these at any size. */
+const CONFERENCES_IN_VIEW = 3;
 
 /** Every team plays in each round: at first against anyone, and then within its conference. */
 function scheduleFor(teams: readonly { id: string; group: string }[], games: number) {
@@ -41,7 +43,8 @@ function scheduleFor(teams: readonly { id: string; group: string }[], games: num
 
 /**
  * Stores a college season of rated teams, with all but `left` of its games played. The results
- * are added a few at a time, so the store holds them as it would after real play.
+ * are added a few at a time, so the store holds them as it would after real play. The games that are
+ * left each change a table that is in view: one that did not would spare a large season the drawing.
  */
 export async function storeSeason(app: App, name: string, size: SeasonSize, left: number) {
   const sport = at(SPORTS, 0);
@@ -67,12 +70,22 @@ export async function storeSeason(app: App, name: string, size: SeasonSize, left
   await app.ask('library:commit', { change: { put: { teams, seasons } } });
   await app.ask('library:commit', { change: changeOf(editOf(stored)) });
 
-  const matches: Match[] = [];
-  for (const { tournament, match } of simulate(stored, { kind: 'rest' }, [], now)) {
-    if (matches.push(match) < RESULTS_A_CHANGE) continue;
-    const edit = editOf(tournament, { matches: matches.splice(0) });
-    await app.ask('library:commit', { change: changeOf(edit, stored) });
+  const meetings = readyMeetings(stored);
+  const inView = new Set(
+    members
+      .filter((_, place) => place % size.conferences < CONFERENCES_IN_VIEW)
+      .map(({ id }) => id),
+  );
+  const unplayed = meetings.filter(({ teams }) => inView.has(teams.home.id)).slice(-left);
+  const played = meetings.filter((meeting) => !unplayed.includes(meeting));
+  while (played.length > 0) {
+    let tournament = stored;
+    const matches = played.splice(0, RESULTS_A_CHANGE).flatMap(({ id }) => {
+      const edit = simulateAll(tournament, { kind: 'meeting', id }, [], now);
+      tournament = edit.tournament;
+      return edit.matches;
+    });
+    await app.ask('library:commit', { change: changeOf(editOf(tournament, { matches }), stored) });
     stored = tournament;
-    if (stored.journal.length >= size.games - left) break;
   }
 }
