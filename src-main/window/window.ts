@@ -6,7 +6,8 @@ import type { Events } from '../../src-shared/ipc/channels';
 import { readFields } from '../system/disk';
 import { sandboxed, WINDOW_PAGE } from '../system/pages';
 import { inProfile } from '../system/profile';
-import { LEAST_SIZE, placeWindow } from './placement';
+import { placeWindow } from './placement';
+import { keepInWorkArea } from './work-area';
 
 const STATE_FILE = 'window.json';
 const PAPER = { light: '#f5eddc', dark: '#191613' };
@@ -16,7 +17,9 @@ const CRASHES_IN_PLACE = 3;
 export function openWindow(): BrowserWindow {
   const saved = readFields(inProfile(STATE_FILE));
   if (saved.theme === 'light' || saved.theme === 'dark') nativeTheme.themeSource = saved.theme;
-  const screens = screen.getAllDisplays().map((display) => display.workArea);
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
+    (display) => display.workArea,
+  );
   const window = new BrowserWindow({
     ...placeWindow(saved, screens),
     title: 'Boxcars',
@@ -25,7 +28,7 @@ export function openWindow(): BrowserWindow {
     webPreferences: sandboxed('window'),
   });
   void window.loadURL(WINDOW_PAGE).catch(() => undefined);
-  keepRoomForContent(window);
+  keepInWorkArea(window);
   if (saved.maximised === true) window.maximize();
   window.on('close', () => remember(window));
   reviveAfterCrash(window);
@@ -44,17 +47,6 @@ export function tell<E extends keyof Events>(
   payload: Events[E],
 ): void {
   if (!window.isDestroyed()) window.webContents.send(event, payload);
-}
-
-/** The least size is the page's, so the frame and the menu bar are added to it. */
-function keepRoomForContent(window: BrowserWindow): void {
-  const [outer, inner] = [window.getBounds(), window.getContentBounds()];
-  const width = LEAST_SIZE.width + outer.width - inner.width;
-  const height = LEAST_SIZE.height + outer.height - inner.height;
-  window.setMinimumSize(width, height);
-  if (outer.width < width || outer.height < height) {
-    window.setSize(Math.max(outer.width, width), Math.max(outer.height, height));
-  }
 }
 
 function remember(window: BrowserWindow): void {

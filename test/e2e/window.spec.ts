@@ -8,7 +8,7 @@ import { expect, test } from './app';
 test('the window keeps its size and place, and a team outlives a restart', async ({ app }) => {
   const owls = newTeam('owls', 'Owls');
   await app.seed({ put: { teams: [owls] } });
-  await app.setSize(1024, 680);
+  await app.setSize(1024, 600);
 
   const place = () =>
     app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds());
@@ -23,6 +23,24 @@ test('the window keeps its size and place, and a team outlives a restart', async
 
   expect((await app.overview()).teams).toEqual([owls]);
   await app.expectAccessible();
+});
+
+test('the window shrinks to fit when its screen does', async ({ app }) => {
+  for (const workArea of [
+    { x: 0, y: 0, width: 1280, height: 672 },
+    { x: 0, y: 40, width: 800, height: 560 },
+  ]) {
+    await app.electron.evaluate(({ screen }, workArea) => {
+      const display = { ...screen.getPrimaryDisplay(), workArea };
+      screen.getDisplayMatching = () => display;
+      screen.emit('display-metrics-changed', {}, display, ['workArea']);
+    }, workArea);
+    await expect
+      .poll(() =>
+        app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds()),
+      )
+      .toEqual(workArea);
+  }
 });
 
 test('what the first screen remembers gives way to the database', async ({ app }) => {
