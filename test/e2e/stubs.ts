@@ -8,6 +8,8 @@ export interface Stubs {
   openAnswers: (string | null)[];
   /** The paths that save dialogs have suggested. */
   suggested: string[];
+  /** The items that could be chosen in each right-click menu. */
+  contextMenus: string[][];
   /** The paths handed to the system to open. */
   opened: string[];
   /** Why the next print dialogs fail, in turn, in Electron's words. */
@@ -22,13 +24,14 @@ declare global {
 
 /** Unless told otherwise, a save dialog takes the suggested name in `folder`. */
 export async function installStubs(electron: ElectronApplication, folder: string) {
-  await electron.evaluate(({ BrowserWindow, dialog, shell }, folder) => {
+  await electron.evaluate(({ BrowserWindow, dialog, Menu, shell }, folder) => {
     const { basename, join } = process.getBuiltinModule('node:path');
     const { writeFileSync } = process.getBuiltinModule('node:fs');
     globalThis.stubs = {
       saveAnswers: [],
       openAnswers: [],
       suggested: [],
+      contextMenus: [],
       opened: [],
       printFailures: [],
       printed: [],
@@ -61,6 +64,10 @@ export async function installStubs(electron: ElectronApplication, folder: string
         done(true, '');
       },
     });
+    Menu.prototype.popup = function () {
+      const choices = this.items.filter(({ role, enabled }) => role && enabled);
+      stubs.contextMenus.push(choices.map(({ label }) => label));
+    };
     shell.openPath = async (path) => {
       stubs.opened.push(path);
       return '';

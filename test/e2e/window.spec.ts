@@ -4,6 +4,7 @@ import { encodeTournament } from '../../src-shared/library/codec/encode-tourname
 import { newTeam } from '../../src-shared/teams/team';
 import { make } from '../unit/tournament/build';
 import { expect, test } from './app';
+import { NewTournamentPage } from './pages/new-tournament';
 
 test('the window keeps its size and place, and a team outlives a restart', async ({ app }) => {
   const owls = newTeam('owls', 'Owls');
@@ -55,4 +56,23 @@ test('what the first screen remembers gives way to the database', async ({ app }
   await app.launch();
   await expect(app.page.getByRole('button', { name: 'Real Cup', exact: true })).toBeVisible();
   expect(existsSync(file)).toBe(false);
+});
+
+test('a right click offers to edit a field, and to copy selected text', async ({ app }) => {
+  const offered = async () => (await app.stubs()).contextMenus;
+  await app.page.getByRole('heading', { level: 1 }).waitFor();
+  await app.menu('new-tournament');
+  const { teamName } = new NewTournamentPage(app);
+  const heading = app.page.getByRole('heading', { name: 'New tournament', level: 1 });
+
+  await heading.click({ button: 'right' });
+  await teamName.fill('Owls');
+  await teamName.selectText();
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Bears'));
+  await teamName.click({ button: 'right', position: { x: 20, y: 15 } });
+  await expect.poll(offered).toEqual([['Cut', 'Copy', 'Paste', 'Select All']]);
+
+  await heading.selectText();
+  await heading.click({ button: 'right', position: { x: 20, y: 15 } });
+  await expect.poll(async () => (await offered())[1]).toEqual(['Copy']);
 });
