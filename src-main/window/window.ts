@@ -6,8 +6,10 @@ import type { Events } from '../../src-shared/ipc/channels';
 import { readFields } from '../system/disk';
 import { sandboxed, WINDOW_PAGE } from '../system/pages';
 import { inProfile } from '../system/profile';
+import { offerContextMenu } from './context-menu';
 import { placeWindow } from './placement';
 import { keepInWorkArea } from './work-area';
+import { zoomByKeys } from './zoom';
 
 const STATE_FILE = 'window.json';
 const PAPER = { light: '#f5eddc', dark: '#191613' };
@@ -32,6 +34,8 @@ export function openWindow(): BrowserWindow {
   if (saved.maximised === true) window.maximize();
   window.on('close', () => remember(window));
   reviveAfterCrash(window);
+  offerContextMenu(window);
+  zoomByKeys(window.webContents);
   return window;
 }
 

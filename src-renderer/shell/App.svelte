@@ -18,9 +18,13 @@
   import ScreenOutlet from './ScreenOutlet.svelte';
   import ToastStack from './ToastStack.svelte';
   import TopBar from './TopBar.svelte';
+  import { leaveToInputMethod, typeFigure } from './typing';
 
   void library.reload();
 
+  for (const listener of [leaveToInputMethod, ignoreHeldKey, typeFigure]) {
+    addEventListener('keydown', listener, true);
+  }
   bridge.on('library:changed', () => void library.reload());
   bridge.on('menu:command', runCommand);
   onCommand('undo', () => library.undo());
@@ -81,7 +85,6 @@
 
 <svelte:window
   onclickcapture={ignoreSecondClick}
-  onkeydowncapture={ignoreHeldKey}
   onkeydown={runShortcut}
   ondragover={(event) => carriesFiles(event) && event.preventDefault()}
   {ondrop}

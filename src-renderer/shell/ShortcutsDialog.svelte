@@ -50,6 +50,7 @@
         [`${command}+P`, 'Print what is on screen'],
         [`${command}+N`, 'New tournament'],
         [`${command}+F`, 'Find a team or a match'],
+        [`${command}+Plus / Minus`, 'Zoom the window'],
         ['Esc', 'Close a dialog'],
       ],
     },

@@ -1,4 +1,5 @@
 import type { MenuCommand } from '../../src-shared/ipc/channels';
+import { isShortcut, keyOf } from './keys';
 
 const handlers = new Map<MenuCommand, (() => unknown)[]>();
 
@@ -42,8 +43,8 @@ const SHORTCUTS = new Map<string, MenuCommand>([
 ]);
 
 export function runShortcut(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-  const command = SHORTCUTS.get((event.shiftKey ? 'shift+' : '') + event.key.toLowerCase());
+  if (!isShortcut(event)) return;
+  const command = SHORTCUTS.get((event.shiftKey ? 'shift+' : '') + keyOf(event).toLowerCase());
   if (!command) return;
   event.preventDefault();
   runCommand(command);

@@ -1,4 +1,5 @@
 import { isDialogOpen, isTyping } from './commands';
+import { isPlain, keyOf } from './keys';
 
 type Action = (() => unknown) | undefined | false;
 
@@ -18,8 +19,8 @@ function belongsTo(control: Element, key: string): boolean {
 
 /** The key pressed, as buttons name it ("Space", "H"), unless it belongs to a field or a dialog. */
 function playKey(event: KeyboardEvent): string | null {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return null;
+  const [key, { target }] = [keyOf(event), event];
+  if (!isPlain(event) || event.defaultPrevented) return null;
   if (isDialogOpen() || (target instanceof Element && belongsTo(target, key))) return null;
   if (key === ' ') return 'Space';
   return key.length === 1 ? key.toUpperCase() : key;

@@ -112,7 +112,7 @@
         autocomplete="off"
         placeholder="Type a name and press Enter, or paste several"
         bind:value={() => draft.typed, (text) => ([draft.typed, refusal] = [text, null])}
-        onkeydown={(event) => event.key === 'Enter' && !event.isComposing && addTyped()}
+        onkeydown={(event) => event.key === 'Enter' && addTyped()}
         {onpaste}
         {...control}
       />

@@ -29,7 +29,7 @@
 
   async function onkeydown(event: KeyboardEvent, index: number): Promise<void> {
     const step = STEPS.get(event.key);
-    if (!step || event.isComposing || !teams[index + step]) return;
+    if (!step || !teams[index + step]) return;
     event.preventDefault();
     list?.reveal(index + step);
     await tick();

@@ -11,6 +11,7 @@
   import { neighbour, type Direction } from '../../../parts/bracket/viewport';
   import Viewport from '../../../parts/bracket/Viewport.svelte';
   import { showsOdds } from '../../../parts/tournament-words/shows-odds';
+  import { isPlain, keyOf } from '../../../state/keys';
   import type { TournamentController } from '../controller/tournament-controller.svelte';
   import BracketTools from './BracketTools.svelte';
 
@@ -118,8 +119,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
-      return;
+    if (!isPlain(event) || target instanceof HTMLSelectElement) return;
     const direction = ARROWS.get(key);
     const from = layout.cardOf(stop ?? -1);
     if (direction && from) {
@@ -127,8 +127,8 @@
       void focusOn((to ?? from).fixture);
     } else if (key === '+' || key === '=') viewport.zoomBy(ZOOM_STEP);
     else if (key === '-') viewport.zoomBy(1 / ZOOM_STEP);
-    else if (key === '0') viewport.fit();
-    else if (key.toLowerCase() === 'n') void focusOn(current);
+    else if (keyOf(event) === '0') viewport.fit();
+    else if (keyOf(event).toLowerCase() === 'n') void focusOn(current);
     else return;
     event.preventDefault();
   }
