@@ -82,6 +82,7 @@ export async function writeOutput(path: string, data: string | Uint8Array): Prom
     const special = (await stat(path).catch(() => null))?.isFile() === false;
     await (special || /[\\/]$/.test(path) ? writeFile(path, data) : writeWhole(path, data));
   } catch (error) {
+    if (isClosedPipe(error)) return;
     throw new UsageError(`Cannot write “${path}”: ${causeOf(error)}.`);
   }
 }
@@ -99,15 +100,20 @@ export function checkDistinct(flags: Flags, teamFile: string, outputs: readonly 
   }
 }
 
-/** Resolves once the text is written or the pipe is closed: `boxcars … | head` is not an error. */
+/** The reader has all that it wants, as in `boxcars … | head`. That is not an error. */
+function isClosedPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'EPIPE';
+}
+
+/** Resolves once the text is written or the pipe is closed. */
 export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((done, fail) => {
     // A failure reaches the callback first, and then comes again as an event.
     const ignore = (): void => undefined;
     stream.once('error', ignore);
-    stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+    stream.write(text, (error?: Error | null) => {
       if (!error) stream.off('error', ignore);
-      if (!error || error.code === 'EPIPE') done();
+      if (!error || isClosedPipe(error)) done();
       else fail(new UsageError(`Cannot write the output: ${causeOf(error)}.`));
     });
   });

@@ -27,14 +27,14 @@ export async function runVerb(path: string, flags: Flags): Promise<VerbReport> {
   const pdf = pdfOptionsOf(flags, 'tournament');
   checkDistinct(flags, path, ['--pdf', '--csv', '--standings-csv', '--html']);
   const fresh = await tournamentOf(path, flags, warnings);
+  // Score sheets are for matches that are still to be played.
+  const ahead = pdf?.sheet === 'score-sheet';
+  if (ahead) warnings.push(...(await writePdf(pdf, { kind: 'tournament', ...fresh })));
   const played = simulateAll(fresh.tournament, { kind: 'rest' }, [], fresh.tournament.createdAt);
   const { tournament } = played;
   const matches = [...fresh.matches, ...played.matches];
 
-  // Score sheets are for matches that are still to be played.
-  const ahead = pdf?.sheet === 'score-sheet';
-  const printed = ahead ? fresh : { tournament, matches };
-  warnings.push(...(await writePdf(pdf, { kind: 'tournament', ...printed })));
+  if (!ahead) warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches })));
   const [results, standings] = [flags.text('--csv'), flags.text('--standings-csv')];
   if (results !== undefined) await writeOutput(results, makeResultsCsv(tournament));
   if (standings !== undefined) await writeOutput(standings, makeStandingsCsv(tournament));

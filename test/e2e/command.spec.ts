@@ -52,6 +52,18 @@ test('a reader that stops early is not an error', async () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
+for (const flag of ['--csv', '--standings-csv', '--html']) {
+  test(`${flag} ends quietly when its pipe is closed`, () => {
+    test.skip(process.platform === 'win32', 'There is no /dev/stdout.');
+    const line = `"$0" "$1" run - ${flag} /dev/stdout | head -c 1; exit \${PIPESTATUS[0]}`;
+    const { status, stderr } = spawnSync('bash', ['-c', line, process.execPath, BIN], {
+      input: FULL_FIELD,
+      encoding: 'utf8',
+    });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  });
+}
+
 test('a mistake is one line on standard error, with exit code 2', () => {
   expect(boxcars(['match', '--pdf', 'missing/game.pdf'])).toMatchObject({
     status: 2,
