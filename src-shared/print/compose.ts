@@ -9,6 +9,7 @@ import type { Sport } from '../sports/core/sport';
 import type { Tournament } from '../tournament/tournament';
 import { findRound } from '../tournament/view/fixture';
 import { Overflow, type Booklet } from './draw/booklet';
+import { forecastTexts } from './forecast';
 import { formatFault, hasOddsIn, roundsOf } from './request/offer';
 import { SHEETS, type PrintRequest, type PrintSubject } from './request/request';
 import type { PlayedEntry } from './sheets/box-contents';
@@ -65,9 +66,11 @@ function fill(
   const round =
     SHEETS[sheet].byRound && subject.round ? findRound(tournament, subject.round) : null;
   if (round === undefined) return refuse(`This tournament has no round “${subject.round}”.`);
-  const fault =
-    formatFault(sheet, tournament) ??
-    new TournamentBook(booklet, tournament, { matches, round, chances, progress }).add(sheet);
+  const unsuited = formatFault(sheet, tournament);
+  if (unsuited) return refuse(unsuited);
+  const options = { matches, round, chances, progress };
+  booklet.expect(forecastTexts(booklet, tournament, options, sheet));
+  const fault = new TournamentBook(booklet, tournament, options).add(sheet);
   if (fault) return refuse(fault);
   return titled(round ? `${tournament.name} – ${round.name}` : tournament.name);
 }

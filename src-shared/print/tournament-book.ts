@@ -8,7 +8,7 @@ import type { Round } from '../tournament/view/fixture';
 import { geometryOf } from '../tournament/view/geometry';
 import { hasOdds } from '../tournament/view/has-odds';
 import { matchSetupOf } from '../tournament/view/match';
-import { readyMeetings } from '../tournament/view/meeting';
+import { openMeeting } from '../tournament/view/meeting';
 import { beforeFirstMatch } from '../tournament/view/outset';
 import { championOf, progressOf } from '../tournament/view/progress';
 import { addBracket, addPoster, followWithBracket } from './bracket/sheet';
@@ -26,12 +26,12 @@ import { flowWallChart, wallChartOrientation } from './sheets/wall-chart';
 
 export type TournamentSheet = Exclude<SheetKind, 'blank-sheet' | 'rules-card'>;
 
-interface Options {
+export interface BookOptions {
   readonly matches: readonly Match[];
   /** The one round to print, or null for every round. */
   readonly round: Round | null;
   readonly chances: boolean;
-  readonly progress: (done: number) => void;
+  readonly progress?: (done: number) => void;
 }
 
 const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
@@ -44,7 +44,7 @@ export class TournamentBook {
   constructor(
     private readonly booklet: Booklet,
     private readonly tournament: Tournament,
-    private readonly options: Options,
+    private readonly options: BookOptions,
   ) {
     const teams = counted(progressOf(tournament).teams, 'team');
     this.rounds = options.round ? [options.round] : roundsOf(tournament);
@@ -114,9 +114,9 @@ export class TournamentBook {
 
   private scoreSheets(): boolean {
     const { tournament } = this;
-    const ids = new Set(this.rounds.map(({ id }) => id));
-    const meetings = readyMeetings(tournament)
-      .filter(({ round }) => ids.has(round.id))
+    const wanted = new Set(this.rounds.flatMap(({ fixtures }) => fixtures));
+    const meetings = tournament.journal.plan.order
+      .flatMap((fixture) => (wanted.has(fixture) && openMeeting(tournament, fixture)) || [])
       .map((meeting) => {
         const { neutral } = meeting;
         const match = newMatch(matchSetupOf(tournament, meeting, 0));

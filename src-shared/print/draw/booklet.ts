@@ -33,10 +33,11 @@ export interface Masthead {
 /** pdfmake holds about 2.5 kB for each piece of text until the last page is done. */
 const MOST_TEXTS = 500_000;
 
-/**
- * A forecast is made from a sample, so it must pass the limit by this factor to stop the layout.
- */
+/** A forecast is made from a sample, so it must pass the limit by this factor to be believed. */
 const FORECAST_MARGIN = 1.1;
+
+/** Further past the limit still, so that what a forecast let through is not refused half drawn. */
+const LAYOUT_MARGIN = 1.25;
 
 /** Thrown to stop the layout when a document would use too much memory. `compose` catches it. */
 export class Overflow extends Error {}
@@ -44,11 +45,12 @@ export class Overflow extends Error {}
 /** The pages of a document, filled from the top down. */
 export class Booklet {
   readonly pages: Page[] = [];
+  /** How many pieces of text have been put on them. */
+  texts = 0;
   private masthead: Masthead = { title: '', chapter: '', detail: '' };
   /** A chapter that `follow` has announced, and whose heading is yet to be placed. */
   private coming: Masthead | null = null;
   private orientation: Orientation = 'portrait';
-  private texts = 0;
   private top = 0;
   private y = 0;
 
@@ -80,6 +82,11 @@ export class Booklet {
   sizeOf(orientation: Orientation): PageSize {
     const { width, height } = PAPER_SIZES[this.paper];
     return orientation === 'portrait' ? { width, height } : { width: height, height: width };
+  }
+
+  /** Another like it, with no pages. */
+  blank(): Booklet {
+    return new Booklet(this.type, this.paper, this.mostTexts);
   }
 
   /** An empty sketch as wide as the page's text. */
@@ -122,23 +129,15 @@ export class Booklet {
   put(block: Sketch, gap = 0): void {
     this.beginChapter(block.height);
     for (const { kind } of block.marks) if (kind === 'text') this.texts++;
-    if (this.texts > this.mostTexts) throw new Overflow();
+    if (this.texts > LAYOUT_MARGIN * this.mostTexts) throw new Overflow();
     const y = this.y + (this.y === this.top ? 0 : gap);
     this.pages.at(-1)?.sketch.place(block, MARGIN.side, y);
     this.y = y + block.height;
   }
 
-  /**
-   * Call this before a long run of similar blocks, and later call the result with the share that is
-   * done. It throws `Overflow` if the whole run would pass the limit on text.
-   */
-  forecast(): (done: number) => void {
-    const before = this.texts;
-    return (done) => {
-      if (before + (this.texts - before) / done > FORECAST_MARGIN * this.mostTexts) {
-        throw new Overflow();
-      }
-    };
+  /** Throws `Overflow` if a forecast of the document's texts is surely past the limit. */
+  expect(texts: number): void {
+    if (texts > FORECAST_MARGIN * this.mostTexts) throw new Overflow();
   }
 
   /**

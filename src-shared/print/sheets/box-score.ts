@@ -24,8 +24,6 @@ const ALONE: readonly Scale[] = [
 ];
 const SHARED: Scale = { row: 30, die: 13, chart: 42 };
 const COMPACT_ROW = 25;
-/** After this many box scores, the size of the whole document is estimated. */
-const SAMPLE = 100;
 
 export function flowBoxScores(
   booklet: Booklet,
@@ -34,9 +32,7 @@ export function flowBoxScores(
   progress?: (done: number) => void,
 ): void {
   const like = booklet.sketch();
-  const forecast = booklet.forecast();
   entries.forEach((entry, i) => {
-    if (i === SAMPLE) forecast(shareOfSample(entries));
     const contents = boxContentsOf(entry);
     const chances = charts ? contents.chances?.() : undefined;
     const blocksAt = (scale: Scale): Sketch[] => boxBlocks(like, contents, chances, scale);
@@ -48,16 +44,6 @@ export function flowBoxScores(
     booklet.flow(large ?? blocksAt(SHARED), 22, continued);
     progress?.((i + 1) / entries.length);
   });
-}
-
-/**
- * The sample's share of the whole, by matches or by rolls. Taking the larger keeps the estimate
- * low, so a document that would fit is not refused.
- */
-function shareOfSample(entries: readonly BoxEntry[]): number {
-  const rolled = (some: readonly BoxEntry[]): number =>
-    some.reduce((sum, entry) => sum + ('match' in entry ? entry.match.log.length : 0), 1);
-  return Math.max(SAMPLE / entries.length, rolled(entries.slice(0, SAMPLE)) / rolled(entries));
 }
 
 /** The chart follows the summary: beside the statistics on a shared page, before any list of plays. */

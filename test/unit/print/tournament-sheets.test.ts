@@ -217,20 +217,28 @@ it('stops at the limit of one PDF, and says what to do instead', async () => {
   expect(booklet.pages.length).toBeLessThan(8);
 });
 
-it('refuses far too many box scores from a sample of them, but not as many as fit', async () => {
-  const type = new Typesetter(await Fonts.open(loadFont, []));
-  const request = { sheet: 'box-score', subject: played(cup(400)), paper: 'A4', now: 0 } as const;
-  const whole = new Booklet(type, 'A4');
-  compose(whole, request, BUILT_IN_SPORTS, () => {});
-  const marks = whole.pages.flatMap(({ sketch }) => sketch.marks);
-  const texts = marks.filter(({ kind }) => kind === 'text').length;
-  expect(compose(new Booklet(type, 'A4', texts), request, BUILT_IN_SPORTS, () => {}).ok).toBe(true);
-
-  let done = 0;
-  const small = new Booklet(type, 'A4', texts * 0.75);
-  expect(compose(small, request, BUILT_IN_SPORTS, (share) => (done = share)).ok).toBe(false);
-  expect(done).toBeLessThan(0.3);
-});
+it.each([
+  ['box-score', played(cup(400))],
+  ['results', played(cup(20, { kind: 'league' }))],
+  ['programme', played(cup(200))],
+  ['compact', played(cup(400))],
+  ['pairings', played(cup(24, { kind: 'league' }))],
+  ['score-sheet', cup(24, { kind: 'league' })],
+] as const)(
+  'refuses a long %s before drawing a page, but not one that fits',
+  async (sheet, subject) => {
+    const type = new Typesetter(await Fonts.open(loadFont, []));
+    const drawn = (mostTexts?: number) => {
+      const booklet = new Booklet(type, 'A4', mostTexts);
+      const request = { sheet, subject, paper: 'A4', now: 0 } as const;
+      return { booklet, ok: compose(booklet, request, BUILT_IN_SPORTS, () => {}).ok };
+    };
+    const { texts } = drawn().booklet;
+    expect(drawn(texts).ok).toBe(true);
+    const refused = drawn(texts * 0.7);
+    expect([refused.ok, refused.booklet.pages.length]).toEqual([false, 0]);
+  },
+);
 
 it('spreads the score sheets of a small round over their page', async () => {
   const booklet = new Booklet(new Typesetter(await Fonts.open(loadFont, [])), 'Letter');
