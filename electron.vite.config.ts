@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { printFonts } from './build/fonts';
-import { licences } from './build/licences';
+import { licences, onlyLicensed } from './build/licences/plugin';
 
 /** Electron 41 is the oldest runtime that Boxcars runs on. */
 const CHROME = 'chrome146';
@@ -13,7 +13,7 @@ const checks = { pluginTimings: false };
 
 export default defineConfig({
   main: {
-    plugins: [printFonts(), licences()],
+    plugins: [printFonts(), licences(), onlyLicensed()],
     // The Node builds of these do not survive bundling: unicode-properties reads a file beside
     // itself, and fflate declares a `require` of its own.
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js', fflate: 'fflate/browser' } },
@@ -31,6 +31,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [onlyLicensed()],
     build: {
       ...compact,
       rolldownOptions: {
@@ -43,8 +44,8 @@ export default defineConfig({
   },
   renderer: {
     root: '.',
-    plugins: [svelte({ configFile: false })],
-    worker: { format: 'es', rolldownOptions: { checks } },
+    plugins: [svelte({ configFile: false }), onlyLicensed()],
+    worker: { format: 'es', plugins: () => [onlyLicensed()], rolldownOptions: { checks } },
     // The pages stay on app:// in development, so the reloader must be told where to connect.
     server: { port: DEV_PORT, strictPort: true, hmr: { host: 'localhost', clientPort: DEV_PORT } },
     build: {

@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { licenceText } from './text';
 
 interface Locked {
-  readonly version: string;
   readonly license?: string;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
@@ -11,19 +10,40 @@ interface Locked {
 
 export interface Shipped {
   readonly name: string;
-  readonly version: string;
-  readonly licence: string;
+  readonly title: string;
+  /** What its manifest declares, as an SPDX expression. */
+  readonly licence?: string;
   readonly text: string;
 }
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared'];
-const NOTICE_FILE = /^(licen[cs]e|copying|notice|ofl)/i;
+/** pdfmake's build for browsers holds packages that it does not depend on. Its map names them. */
+const PDFMAKE_MAP = 'node_modules/pdfmake/build/pdfmake.js.map';
+
+let shipped: readonly Shipped[] | undefined;
 
 /**
- * Every package that the source names, and all that those depend on. That is more than ends up in
- * the bundles, but it includes what pdfmake has already bundled into itself.
+ * Every package that the source names, all that those depend on, and what pdfmake has bundled into
+ * itself. That is a little more than ends up in the bundles.
  */
-export function shippedPackages(): Shipped[] {
+export function shippedPackages(): readonly Shipped[] {
+  if (shipped) return shipped;
+  const installed = installedPackages();
+  const sources: string[] = JSON.parse(read(PDFMAKE_MAP)).sources;
+  const within = [...new Set(sources.flatMap(packageOf))]
+    .filter((name) => !installed.some((other) => other.name === name))
+    .sort()
+    .map((name) => ({ name, title: `${name} (within pdfmake)`, text: licenceText({ name }) }));
+  return (shipped = [...installed, ...within]);
+}
+
+/** The package that a file belongs to, if any. */
+export function packageOf(file: string): string[] {
+  const name = /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))?.[1];
+  return name ? [name] : [];
+}
+
+function installedPackages(): Shipped[] {
   const lock: Record<string, Locked> = JSON.parse(read('package-lock.json')).packages;
   const source = SOURCES.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -44,22 +64,7 @@ export function shippedPackages(): Shipped[] {
   return [...paths]
     .filter((path) => !path.includes('@types/') && existsSync(path))
     .sort()
-    .map((path) => describe(path, lock[path]));
-}
-
-/** Writes `out/LICENCES.txt`. */
-export function licences(): Plugin {
-  return {
-    name: 'boxcars:licences',
-    buildStart() {
-      const notices = shippedPackages().map(
-        ({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}`,
-      );
-      const own = `Boxcars\n\n${read('LICENSE')}\nIt includes the fonts and libraries below.`;
-      mkdirSync('out', { recursive: true });
-      writeFileSync('out/LICENCES.txt', [own, ...notices].join(`\n\n${'='.repeat(78)}\n`));
-    },
-  };
+    .map((path) => describe(path, lock[path]?.license));
 }
 
 function read(path: string): string {
@@ -74,12 +79,8 @@ function nearest(from: string, name: string, lock: Record<string, Locked>): stri
   return parent === -1 ? `node_modules/${name}` : nearest(from.slice(0, parent), name, lock);
 }
 
-function describe(path: string, locked: Locked | undefined): Shipped {
-  const { name, version, author } = JSON.parse(read(join(path, 'package.json')));
-  const texts = readdirSync(path, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
-    .map((entry) => read(join(path, entry.name)).trim());
-  const licence = locked?.license ?? 'see below';
-  const by = author ? `By ${author.name ?? author}. ` : '';
-  return { name, version, licence, text: texts.join('\n\n') || `${by}Licensed as ${licence}.` };
+function describe(folder: string, licence?: string): Shipped {
+  const { name, version } = JSON.parse(read(join(folder, 'package.json')));
+  const title = `${name} ${version} (${licence ?? 'see below'})`;
+  return { name, title, licence, text: licenceText({ name, folder, licence }) };
 }
