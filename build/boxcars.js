@@ -4,9 +4,12 @@ import { finishWith, SetupError } from './shell.js';
 
 const COMMAND = new URL('../out/main/cli.js', import.meta.url);
 
-/** The verbs need no Electron, so it is looked for only here. @param {string} [dataDir] */
-async function openApp(dataDir) {
-  return (await import('./launch.js')).openApp(dataDir);
+/**
+ * The verbs need no Electron, so it is looked for only here.
+ * @param {string} [dataDir] @param {readonly string[]} [files]
+ */
+async function openApp(dataDir, files) {
+  return (await import('./launch.js')).openApp(dataDir, files);
 }
 
 await finishWith(async () => {

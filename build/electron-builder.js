@@ -1,6 +1,6 @@
 import { findRuntime } from './runtime.js';
 
-const { fallback } = findRuntime();
+const { fallback } = await findRuntime();
 
 /** @type {import('electron-builder').Configuration} */
 export default {
@@ -23,6 +23,10 @@ export default {
     // Flipping fuses breaks the signature without which Apple silicon will not run a program.
     resetAdHocDarwinSignature: true,
   },
+  fileAssociations: [
+    { ext: 'boxcars', description: 'Boxcars file', mimeType: 'application/x-boxcars' },
+    { ext: 'boxcarsgame', description: 'Boxcars game', mimeType: 'application/x-boxcars-game' },
+  ].map((kind) => ({ ...kind, name: kind.description, role: 'Viewer', rank: 'Owner' })),
   linux: {
     target: ['AppImage', 'deb', 'tar.gz'],
     icon: 'build/icons',
@@ -30,6 +34,10 @@ export default {
     synopsis: 'Tournaments for dice sports',
     maintainer: 'The Boxcars maintainers',
   },
+  // Unless it is given arguments, the desktop entry passes --no-sandbox.
+  appImage: { executableArgs: [] },
+  // The usual list leaves out two libraries without which Electron does not start.
+  deb: { fpm: ['--depends=libgbm1', '--depends=libasound2t64 | libasound2'] },
   mac: {
     target: [{ target: 'dmg', arch: ['arm64', 'x64'] }],
     icon: 'build/icons/1024x1024.png',

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findRuntime } from './runtime.js';
 import { IS_ROOT_USER, ROOT, run, say, SetupError } from './shell.js';
@@ -15,7 +16,7 @@ export async function electronEnvironment() {
   const env = { ...process.env };
   // Editors built on Electron leave this set in their terminals.
   delete env.ELECTRON_RUN_AS_NODE;
-  return { ...env, ELECTRON_EXEC_PATH: findRuntime().executable };
+  return { ...env, ELECTRON_EXEC_PATH: (await findRuntime()).executable };
 }
 
 /**
@@ -26,9 +27,7 @@ export async function electronEnvironment() {
  */
 export async function runWithWindow(commandFor, cwd) {
   if (!hasDisplay()) {
-    throw new SetupError(
-      'There is no display to open the window on. Start Boxcars from a desktop, or under xvfb-run.',
-    );
+    throw new SetupError(noDisplay());
   }
   const env = await electronEnvironment();
   // Chromium will not start its sandbox as root. Nobody else goes without it.
@@ -39,10 +38,31 @@ export async function runWithWindow(commandFor, cwd) {
   return code;
 }
 
-/** Opens the built app. @param {string} [dataDir] @returns {Promise<number>} */
-export function openApp(dataDir) {
+/**
+ * Opens the built app, and has it import `files`.
+ * @param {string} [dataDir] @param {readonly string[]} [files] @returns {Promise<number>}
+ */
+export function openApp(dataDir, files = []) {
+  const missing = files.find((file) => !existsSync(file));
+  if (missing !== undefined)
+    throw new SetupError(`Cannot open “${missing}”: there is no such file.`);
+  // An app that is already running has a working folder of its own.
+  const paths = files.map((file) => resolve(file));
   const profile = dataDir === undefined ? [] : [`--data-dir=${resolve(dataDir)}`];
-  return runWithWindow((electron, flags) => [electron, ROOT, ...flags, ...profile]);
+  return runWithWindow((electron, flags) => [electron, ROOT, ...flags, ...profile, ...paths]);
+}
+
+/** Names a command that works as it is written, in a checkout or once Boxcars is installed. */
+function noDisplay() {
+  const command =
+    resolve(ROOT) === process.cwd()
+      ? 'npx boxcars run examples/teams.csv'
+      : `boxcars run "${join(ROOT, 'examples', 'teams.csv')}"`;
+  return [
+    'There is no display to open the window on. Start Boxcars from a desktop, or under xvfb-run.',
+    'The command needs no display. To play a sample tournament:',
+    `  ${command} --handicap rating --pdf cup.pdf`,
+  ].join('\n');
 }
 
 /** @param {string} executable */

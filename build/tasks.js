@@ -2,9 +2,8 @@
 // this runs before anything is installed.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { mendGlobalGitInstall } from './git-install.js';
-import { electronEnvironment, openApp, runWithWindow } from './launch.js';
+import { electronEnvironment, runWithWindow } from './launch.js';
 import { finishWith, ROOT, run, say, SetupError } from './shell.js';
 import { PDF_NEEDS, provide, withDisplay } from './system.js';
 
@@ -77,8 +76,7 @@ function makeInstallers(args) {
 
 /** @type {Task} */
 function open(args) {
-  const { values } = parseArgs({ args, options: { 'data-dir': { type: 'string' } } });
-  return openApp(values['data-dir']);
+  return run([process.execPath, join(ROOT, 'build', 'boxcars.js'), ...args]);
 }
 
 /** @type {Task} */

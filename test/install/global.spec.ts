@@ -1,10 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
 import { pdfText, ROOT } from '../e2e/app';
 import { filesIn } from '../e2e/pages/storage';
 
@@ -29,6 +30,15 @@ function npm(args: string[], cwd?: string) {
   return run(process.execPath, [process.env.npm_execpath!, ...args, '--no-audit'], cwd);
 }
 
+/** With no display, the message ends in a command, which must work as it is written. */
+function runWhatIsOffered(program: string, bin: string) {
+  const bare = { ...env, DISPLAY: '', WAYLAND_DISPLAY: '', PATH: bin + delimiter + env.PATH };
+  const options = { cwd: folder, env: bare, encoding: 'utf8' } as const;
+  const { stderr } = spawnSync(program, [], options);
+  expect(stderr).toContain('There is no display');
+  expect(execSync(stderr.trim().split('\n').at(-1)!, options)).toContain('Champion: ');
+}
+
 async function installAndUse(source: string) {
   const prefix = join(folder, 'prefix');
   npm(['install', '--global', '--prefix', prefix, '--prefer-offline', source]);
@@ -43,6 +53,9 @@ async function installAndUse(source: string) {
   expect(matches).toHaveLength(2);
   expect(pdfText(join(folder, 'cup.pdf'))).toContain(champion);
 
+  expect(run(program!, [...first, '--version']).trim()).toBe(manifest.version);
+  if (process.platform === 'linux') runWhatIsOffered(program!, join(prefix, 'bin'));
+
   const profile = join(folder, 'profile');
   const app = spawn(program!, [...first, '--data-dir', profile], { cwd: folder, env });
   let said = '';
@@ -52,7 +65,9 @@ async function installAndUse(source: string) {
     const opened = () => filesIn(join(profile, 'IndexedDB')).length > 0 || said;
     await expect.poll(opened, { timeout: 300_000 }).toBe(true);
   } finally {
-    app.kill();
+    // Windows has no signal that the launcher could pass on to Electron.
+    if (WINDOWS) run('taskkill', ['/pid', `${app.pid}`, '/t', '/f']);
+    else app.kill();
     await ended;
   }
   // Only a window that was open, and closed in good order, leaves this.
