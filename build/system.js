@@ -14,13 +14,20 @@ export const ELECTRON_NEEDS = [
 ];
 
 /** @type {readonly Need[]} */
-export const PDF_NEEDS = [{ program: 'pdftotext', packages: ['poppler-utils'] }];
+export const PDF_NEEDS = [
+  { program: 'pdftotext', packages: ['poppler-utils'] },
+  // Git for Windows brings a pdftotext that is not Poppler's, but not this.
+  { program: 'pdftoppm', packages: ['poppler-utils'] },
+];
 
 /** @type {readonly Need[]} */
 const XVFB_NEEDS = [
   { program: 'xvfb-run', packages: ['xvfb'] },
   { program: 'xauth', packages: ['xauth'] },
 ];
+
+/** Off Linux, only Poppler can be missing. @type {Partial<Record<NodeJS.Platform, string>>} */
+const POPPLER_COMMANDS = { darwin: 'brew install poppler', win32: 'scoop install poppler' };
 
 export function hasDisplay() {
   return process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -48,8 +55,8 @@ export async function provide(needs) {
   if (missing.length === 0) return;
   const names = missing.map(({ library, program }) => library ?? program).join(', ');
   if (!onPath('apt-get')) {
-    const brew = process.platform === 'darwin' ? ' (brew install poppler)' : '';
-    throw new SetupError(`Missing: ${names}. Install with your package manager${brew}.`);
+    const command = POPPLER_COMMANDS[process.platform];
+    throw new SetupError(`Missing: ${names}. Install with ${command ?? 'your package manager'}.`);
   }
   if (!IS_ROOT_USER) {
     const remedy = `sudo apt-get update && sudo apt-get install ${packagesFor(missing).join(' ')}`;
@@ -79,5 +86,5 @@ function missingOf(needs) {
 /** @param {readonly Need[]} needs @returns {string[]} */
 function packagesFor(needs) {
   const known = (/** @type {string} */ name) => outputOf(['apt-cache', 'show', name]);
-  return needs.flatMap(({ packages }) => packages.find(known) ?? packages.slice(-1));
+  return [...new Set(needs.flatMap(({ packages }) => packages.find(known) ?? packages.slice(-1)))];
 }

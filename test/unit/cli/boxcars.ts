@@ -12,7 +12,13 @@ export function file(name: string, content: string | Uint8Array) {
   return join(folder, name);
 }
 
-/** Runs the command in this process. `line` is split on spaces; `more` is passed as it is. */
+/** Splits on spaces, but for those in `folder`, which on Windows holds the person's name. */
+function wordsOf(line: string) {
+  const words = line.replaceAll(folder, '\0').split(' ');
+  return words.map((word) => word.replaceAll('\0', () => folder));
+}
+
+/** Runs the command in this process. `line` is split into words; `more` is passed as it is. */
 export async function boxcars(line: string, ...more: string[]) {
   const printed = { stdout: '', stderr: '' };
   const spies = (['stdout', 'stderr'] as const).map((name) =>
@@ -23,7 +29,7 @@ export async function boxcars(line: string, ...more: string[]) {
     }),
   );
   try {
-    const code = await main([...line.split(' '), ...more], () => Promise.reject(new Error('app')));
+    const code = await main([...wordsOf(line), ...more], () => Promise.reject(new Error('app')));
     return { code, ...printed };
   } finally {
     for (const spy of spies) spy.mockRestore();

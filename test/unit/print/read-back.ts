@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { printOnNode } from '../../../src-main/cli/pdf';
 import { unwrap } from '../../../src-shared/base/result';
@@ -28,9 +31,17 @@ export interface ReadPage {
 const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 const WORD = /<word xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)<\/word>/g;
 
+/** Through a file and with LF, because on Windows a pipe may be read as text, and lines end in CRLF. */
 export function poppler(bytes: Uint8Array, ...flags: string[]) {
-  const options = { input: bytes, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
-  return execFileSync('pdftotext', [...flags, '-', '-'], options).replace(/[\u202a-\u202c]/g, '');
+  const cwd = mkdtempSync(join(tmpdir(), 'boxcars-pdf-'));
+  try {
+    writeFileSync(join(cwd, 'read.pdf'), bytes);
+    const options = { cwd, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+    const text = execFileSync('pdftotext', [...flags, 'read.pdf', '-'], options);
+    return text.replace(/[\r\u202a-\u202c]/g, '');
+  } finally {
+    rmSync(cwd, { recursive: true, maxRetries: 5 });
+  }
 }
 
 function pagesOf(bytes: Uint8Array): ReadPage[] {
