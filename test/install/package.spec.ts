@@ -1,7 +1,7 @@
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, expect, pdfText, ROOT } from '../e2e/app';
@@ -15,11 +15,42 @@ const [OFF, ON] = [...'01'].map((state) => state.charCodeAt(0));
 const output = mkdtempSync(join(tmpdir(), 'boxcars-package-'));
 test.afterAll(() => rmSync(output, { recursive: true, force: true }));
 
+/** Without the variable, the configuration finds the whole runtime and not only its executable. */
+const env = { ...process.env, ELECTRON_EXEC_PATH: '' };
+
+test('the Linux desktop entries keep the sandbox, and take our files', () => {
+  test.skip(process.platform !== 'linux');
+  for (const target of ['AppImage', 'deb']) {
+    // This stops at the entry, before electron-builder needs the tools that it must download.
+    const script = `
+      import { build } from 'electron-builder';
+      import config from './build/electron-builder.js';
+      await build({
+        linux: ['${target}'],
+        prepackaged: process.argv[1],
+        config: {
+          ...config,
+          directories: { ...config.directories, output: process.argv[1] },
+          extraMetadata: { homepage: 'https://example.invalid' },
+        },
+        effectiveOptionComputed: async (made) => {
+          const { readFileSync } = await import('node:fs');
+          console.log(made.desktop ?? made[0].join('\\n') + '\\n' + readFileSync(made[1], 'utf8'));
+          return true;
+        },
+      });`;
+    mkdirSync(join(output, target, 'resources'), { recursive: true });
+    const args = ['--input-type=module', '--eval', script, join(output, target)];
+    const entry = execFileSync(process.execPath, args, { cwd: ROOT, env, encoding: 'utf8' });
+    expect(entry).toMatch(/^Exec=(AppRun|\/opt\/Boxcars\/boxcars) %U$/m);
+    expect(entry).toMatch(/^MimeType=application\/x-boxcars;application\/x-boxcars-game;$/m);
+    if (target === 'deb') expect(entry).toMatch(/^--depends=libgbm1\n--depends=libasound2/m);
+  }
+});
+
 test('the packaged app is hardened, plays a match and saves a PDF', async () => {
   const builder = join(ROOT, 'node_modules/electron-builder/cli.js');
   const config = ['--config', 'build/electron-builder.js', `-c.directories.output=${output}`];
-  // Without the variable, the configuration finds the whole runtime and not only its executable.
-  const env = { ...process.env, ELECTRON_EXEC_PATH: '' };
   execFileSync(process.execPath, [builder, '--dir', ...config], { cwd: ROOT, env });
   const files = filesIn(output);
   const executable = files.find((path) => EXECUTABLE.test(path))!;

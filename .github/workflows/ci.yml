@@ -1,8 +1,8 @@
-name: Release
+name: Check and release
 
 on:
   push:
-    tags: ['v*']
+  pull_request:
 
 permissions:
   contents: read
@@ -20,8 +20,39 @@ jobs:
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          # The oldest that is supported.
+          node-version: 20
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xauth poppler-utils
+      - if: runner.os == 'macOS'
+        run: brew install poppler
+      - if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $poppler = "$env:RUNNER_TEMP\poppler"
+          & "$env:CONDA\Scripts\conda.exe" create --yes --prefix $poppler --override-channels --channel conda-forge poppler
+          Add-Content $env:GITHUB_PATH "$poppler\Library\bin"
+      - run: npm ci --ignore-scripts --no-audit --no-fund
+      - run: npm run build
+      - run: npm run test:unit
+      # Not through npm's `--`, which PowerShell can swallow.
+      - name: Start the packaged app
+        if: ${{ !cancelled() }}
+        run: node build/tasks.js test-install package.spec
+
   package:
-    needs: check
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [check, systems]
     strategy:
       fail-fast: false
       matrix:
