@@ -1,7 +1,18 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Library } from '../../../src-shared/library/library';
+import { releasedFile } from '../../fixtures/released';
 import { expect, type App } from '../app';
+import { TournamentsPage } from './tournaments';
 
 /** Everything that the running app has stored, in order of id. */
 export async function storedIn(app: App): Promise<Library> {
@@ -21,6 +32,19 @@ export async function storedIn(app: App): Promise<Library> {
     tournaments: tournaments.filter((t) => t !== null),
     matches,
   };
+}
+
+/** Starts the app on the data folder that a release left, or on the paths of it that are `kept`. */
+export async function openReleased(app: App, release: number, kept = /./) {
+  await app.quit();
+  rmSync(app.profile, { recursive: true });
+  const files = unzipSync(releasedFile(release, 'data-folder.zip'));
+  for (const [name, bytes] of Object.entries(files).filter(([name]) => kept.test(name))) {
+    mkdirSync(dirname(join(app.profile, name)), { recursive: true });
+    writeFileSync(join(app.profile, name), bytes);
+  }
+  await app.launch();
+  await expect(new TournamentsPage(app).rows).not.toHaveCount(0);
 }
 
 export function filesIn(folder: string): string[] {

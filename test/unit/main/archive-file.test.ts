@@ -21,6 +21,7 @@ import {
   smallLibrary,
   teamsNamed,
 } from '../../fixtures/library';
+import { describedTournaments, releasedJson } from '../../fixtures/released';
 
 const LIBRARY = smallLibrary();
 const FILE = await packed(LIBRARY);
@@ -179,5 +180,14 @@ describe('the frozen files', () => {
         (t) => `${t.sport}, ${t.format}: ${t.played} of ${t.total}, ${t.champion?.name ?? 'open'}`,
       );
     expect({ counts: header.counts, told }).toMatchSnapshot();
+  });
+
+  it('format 2 has the tables, brackets and dice to come that release 2 gave it', async () => {
+    const { library } = unwrap(await readArchive(`${FOLDER}/2.boxcars`));
+    const matches = [];
+    for await (const match of library.matches()) matches.push(match);
+    const { records, tournaments } = releasedJson(2, 'expected');
+    expect({ ...library, matches }).toMatchObject(records);
+    expect(describedTournaments({ ...library, matches })).toEqual(tournaments);
   });
 });

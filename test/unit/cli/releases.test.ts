@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { releasedJson } from '../../fixtures/released';
 import { boxcars, file } from './boxcars';
 
 interface Call {
@@ -9,8 +8,16 @@ interface Call {
   readonly json: Output;
 }
 
-const FIXTURE = new URL('../../fixtures/release-1/commands.json.gz', import.meta.url);
-const CALLS: Call[] = JSON.parse(gunzipSync(readFileSync(FIXTURE)).toString());
+const callsOf = (release: number) =>
+  (releasedJson(release, 'commands') as Call[]).map((call) => [call.args.join(' '), call] as const);
+
+async function madeAgain({ args, files }: Call) {
+  const paths = new Map(Object.entries(files).map(([name, text]) => [name, file(name, text)]));
+  const [verb, ...rest] = args.map((arg) => paths.get(arg) ?? arg);
+  const { code, stdout, stderr } = await boxcars(verb!, ...rest);
+  expect(code, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
 
 interface Output {
   readonly matches?: readonly { stage: string; round: number; home: string; visitor: string }[];
@@ -63,18 +70,16 @@ function withinRounding(json: unknown): unknown {
   return Object.fromEntries(Object.entries(json).map(([key, part]) => [key, withinRounding(part)]));
 }
 
-test.each(CALLS.map((call) => [call.args.join(' '), call] as const))(
-  'as in release 1: %s',
-  async (_, { args, files, json }) => {
-    const paths = new Map(Object.entries(files).map(([name, text]) => [name, file(name, text)]));
-    const [verb, ...rest] = args.map((arg) => paths.get(arg) ?? arg);
-    const { code, stdout, stderr } = await boxcars(verb!, ...rest);
-    expect(code, stderr).toBe(0);
-    if (args.includes('groups-knockout')) return expectSameGroups(JSON.parse(stdout), json);
-    if (args.includes('swiss') && json.margin) return expectWithinMargin(JSON.parse(stdout), json);
-    const unfair = unfairRound(json);
-    if (unfair) return expectSameUntil(unfair, JSON.parse(stdout), json);
-    // An object may gain fields, at any depth. An array keeps its length and order.
-    expect(JSON.parse(stdout)).toMatchObject(withinRounding(json) as object);
-  },
-);
+test.each(callsOf(1))('as in release 1: %s', async (_, call) => {
+  const [{ args, json }, now] = [call, await madeAgain(call)];
+  if (args.includes('groups-knockout')) return expectSameGroups(now, json);
+  if (args.includes('swiss') && json.margin) return expectWithinMargin(now, json);
+  const unfair = unfairRound(json);
+  if (unfair) return expectSameUntil(unfair, now, json);
+  // An object may gain fields, at any depth. An array keeps its length and order.
+  expect(now).toMatchObject(withinRounding(json) as object);
+});
+
+test.each(callsOf(2))('as in release 2: %s', async (_, call) => {
+  expect(await madeAgain(call)).toMatchObject(withinRounding(call.json) as object);
+});
