@@ -6,16 +6,18 @@ import { LastOverview } from './requests/overview';
 import { serveRequests } from './requests/serve';
 import { connectStore } from './store/connection';
 import { guardingDiskSpace } from './store/disk-space';
+import { HandedFiles } from './system/handed-files';
 import { lockDown } from './system/lockdown';
 import { registerScheme, servePages, STORE_ORIGIN } from './system/pages';
 import { chooseProfile } from './system/profile';
+import { hearLaunches } from './window/launches';
 import { installMenu } from './window/menu';
-import { bringForward, openWindow, tell } from './window/window';
+import { openWindow, tell } from './window/window';
 
 /** A backup that has not finished by then is made at the next start instead. */
 const LONGEST_QUIT_MS = 30_000;
 
-function start(): BrowserWindow {
+function start(handed: HandedFiles): BrowserWindow {
   lockDown();
   servePages();
   installMenu();
@@ -29,7 +31,7 @@ function start(): BrowserWindow {
     report: (status) => tell(window, 'storage:status', status),
   });
   const lastOverview = new LastOverview(join(profile, 'overview.json'));
-  serveRequests({ window, recovery }, lastOverview.take());
+  serveRequests({ window, recovery, handed }, lastOverview.take());
   // The store's hidden page would keep the app alive.
   window.on('closed', () => app.quit());
   app.once('will-quit', (event) => {
@@ -47,13 +49,9 @@ function start(): BrowserWindow {
 chooseProfile();
 if (app.requestSingleInstanceLock()) {
   registerScheme();
-  const started = app.whenReady().then(start);
-  app.on('second-instance', async () => {
-    const window = await started;
-    // With no window, this instance is writing its last backup, and the person wants a new one.
-    if (window.isDestroyed()) app.relaunch();
-    else bringForward(window);
-  });
+  const handed = new HandedFiles();
+  const started = app.whenReady().then(() => start(handed));
+  hearLaunches(handed, started);
   started.catch((error: unknown) => {
     console.error(`Boxcars could not start: ${reasonOf(error)}`);
     app.exit(1);

@@ -1,9 +1,12 @@
 import { Command, CommanderError } from 'commander';
+import { access } from 'node:fs/promises';
 import { version } from '../../package.json';
 import { reasonOf } from '../../src-shared/base/result';
 import { listed } from '../../src-shared/base/words';
+import { isImportableName } from '../../src-shared/files/archive/file-name';
 import { sheetsFor } from '../../src-shared/print/request/request';
 import { BUILT_IN_SPORTS } from '../../src-shared/sports/built-in';
+import { causeOf } from '../system/disk';
 import { Flags, flagsIn, UsageError, type FlaggedSports, type FlagGroup } from './flags';
 import { GAME_IDS, gameIn, gameVerb } from './game';
 import { TEAM_LIST_FLAGS } from './list-flags';
@@ -43,12 +46,14 @@ Examples:
 /** Runs the `boxcars` command, and returns its exit code. With no verb it calls `openApp`. */
 export async function main(
   args: string[],
-  openApp: (dataDir?: string) => Promise<number>,
+  openApp: (dataDir: string | undefined, files: string[]) => Promise<number>,
 ): Promise<number> {
   let [exitCode, help, opening] = [0, '', false];
   const program = new Command('boxcars')
-    .description('A tournament manager for dice sports. With no verb, it opens the app.')
-    .usage('[--data-dir DIR] | VERB [options]')
+    .description(
+      'A tournament manager for dice sports. With no verb, it opens the app, and offers to import each FILE: a .boxcars file or a game.',
+    )
+    .usage('[--data-dir DIR] [FILE...] | VERB [options]')
     .version(version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .helpCommand('help [VERB]', 'print the help of a verb')
@@ -63,9 +68,14 @@ export async function main(
   const notAVerb = (word?: string): UsageError =>
     new UsageError(`“${word}” is not a verb of boxcars. Use ${listed(verbs(), 'or')}.`);
   program.action(async ({ dataDir }: { dataDir?: string }) => {
-    if (program.args.length > 0) throw notAVerb(program.args[0]);
+    for (const word of program.args) {
+      if (!isImportableName(word)) throw notAVerb(word);
+      await access(word).catch((cause: unknown) => {
+        throw new UsageError(`Cannot read “${word}”: ${causeOf(cause)}.`);
+      });
+    }
     opening = true;
-    exitCode = await openApp(dataDir);
+    exitCode = await openApp(dataDir, program.args);
   });
 
   try {

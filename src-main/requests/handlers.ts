@@ -7,6 +7,7 @@ import { openInViewer, saveAs } from '../window/documents';
 import { printWindow } from '../window/printer';
 import { exportArchive } from './export';
 import { finishImport, openArchive } from './import';
+import { chooseList } from './list-file';
 import { overviewOf } from './overview';
 import type { Services } from './services';
 
@@ -42,6 +43,7 @@ const HANDLERS: Handlers = {
   'file:save': ({ name, kind, bytes }, { window }) =>
     saveAs(window, name, kind, (path) => writeWhole(path, bytes)),
   'file:open': ({ name, bytes }) => openInViewer(name, bytes).then(done),
+  'file:choose-list': (_, { window }) => chooseList(window),
   'window:print': (request, { window }) => printWindow(window, request),
   'window:fullscreen': async (wanted, { window }) => {
     window.setFullScreen(wanted);
@@ -54,6 +56,10 @@ const HANDLERS: Handlers = {
   'archive:export': ({ tournament }, services) => exportArchive(services, tournament),
   'archive:open': (source, services) => openArchive(services, source),
   'archive:import': (choices, services) => finishImport(services, choices).then(done),
+  'archive:let-go': async (id, { handed }) => {
+    handed.remove(id);
+    return null;
+  },
   'backup:list': async (_, { recovery: { backups } }) => ({
     folder: backups.folder.path,
     backups: await backups.folder.described(),

@@ -1,14 +1,19 @@
-import { dialog } from 'electron';
 import { basename } from 'node:path';
 import type { ImportChoice } from '../../src-shared/files/archive/conflict';
 import { ARCHIVE_ENDING } from '../../src-shared/files/archive/file-name';
-import { GAME_FILE_ENDING } from '../../src-shared/files/game/file-name';
+import { GAME_FILE_ENDINGS } from '../../src-shared/files/game/file-name';
 import type { Request } from '../../src-shared/ipc/channels';
 import type { OpenedArchive } from '../../src-shared/ipc/storage-status';
 import type { ArchiveSource } from '../backup/archive-file';
 import type { PreparedImport } from '../backup/import-archive';
 import { prepareAnyImport } from '../backup/import-file';
+import { chooseFile } from '../window/documents';
 import type { Services } from './services';
+
+const OURS = {
+  name: 'Boxcars files and games',
+  extensions: [ARCHIVE_ENDING, ...GAME_FILE_ENDINGS],
+};
 
 /** The import that the window is showing. It shows it in a modal dialog, so the plan stays true. */
 let waiting: PreparedImport | null = null;
@@ -42,22 +47,15 @@ export async function finishImport(
 }
 
 async function pick(
-  { window, recovery }: Services,
+  { window, recovery, handed }: Services,
   request: Request<'archive:open'>,
 ): Promise<[name: string, ArchiveSource] | null> {
   if (request && 'bytes' in request) return [request.name, request.bytes];
-  if (request) {
+  if (request && 'backup' in request) {
     const path = recovery.backups.folder.pathOf(request.backup);
     if (!path) throw new Error('There is no such backup.');
     return [request.backup, path];
   }
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    filters: [
-      { name: 'Boxcars files and games', extensions: [ARCHIVE_ENDING, GAME_FILE_ENDING] },
-      { name: 'All files', extensions: ['*'] },
-    ],
-    properties: ['openFile'],
-  });
-  const [path] = filePaths;
-  return canceled || !path ? null : [basename(path), path];
+  const path = request ? handed.pathOf(request.handed) : await chooseFile(window, 'library', OURS);
+  return path ? [basename(path), path] : null;
 }

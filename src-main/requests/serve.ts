@@ -15,7 +15,9 @@ const FIRST_PAINT_MS = 200;
  * overview to show until the database has been read.
  */
 export function serveRequests(services: Services, remembered: Overview | null): void {
-  const { window, recovery } = services;
+  const { window, recovery, handed } = services;
+  const tellHanded = (): void => tell(window, 'archive:handed', handed.waiting);
+  handed.onchange = tellHanded;
   const handlers = (): Promise<typeof import('./handlers')> => import('./handlers');
   const readOverview = (): Promise<Overview | null> =>
     overviewOf(recovery).finally(() => tell(window, 'storage:status', recovery.status));
@@ -38,6 +40,7 @@ export function serveRequests(services: Services, remembered: Overview | null): 
     // Starting up sends nothing to check, so it need not wait for the schemas to load.
     if (channel === 'library:overview') {
       setTimeout(handlers, WARM_UP_MS);
+      tellHanded();
       return overview();
     }
     await recovery.open();

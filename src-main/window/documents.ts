@@ -1,24 +1,40 @@
-import { app, dialog, shell, type BrowserWindow } from 'electron';
+import { dialog, shell, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
-import { dirname, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { causeOf, writeWhole } from '../system/disk';
 import { safeFileName } from '../system/file-name';
 import { inProfile } from '../system/profile';
+import { folderFor, rememberFolder, type FolderUse } from './last-folders';
 
 const KINDS = {
-  pdf: 'PDF document',
-  csv: 'CSV spreadsheet',
-  boxcars: 'Boxcars file',
-  json: 'Boxcars game',
-  html: 'Web page',
-  png: 'PNG picture',
+  pdf: { label: 'PDF document', use: 'documents' },
+  csv: { label: 'CSV spreadsheet', use: 'tables' },
+  boxcars: { label: 'Boxcars file', use: 'library' },
+  boxcarsgame: { label: 'Boxcars game', use: 'library' },
+  html: { label: 'Web page', use: 'documents' },
+  png: { label: 'PNG picture', use: 'documents' },
 } as const;
 type DocumentKind = keyof typeof KINDS;
 
 const KEEP_PRINTS_MS = 24 * 60 * 60 * 1000;
 
-let lastFolder: string | undefined;
+/** Asks for a file to read. Returns its path, or null if the person cancelled. */
+export async function chooseFile(
+  window: BrowserWindow,
+  use: FolderUse,
+  filter: FileFilter,
+): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: await folderFor(use),
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  });
+  const [path] = filePaths;
+  if (canceled || !path) return null;
+  await rememberFolder(use, path);
+  return path;
+}
 
 /** Asks where to save, then has `write` make the file. Returns the path, or null if the person cancelled. */
 export async function saveAs(
@@ -27,9 +43,10 @@ export async function saveAs(
   kind: DocumentKind,
   write: (path: string) => Promise<void>,
 ): Promise<string | null> {
+  const { label, use } = KINDS[kind];
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(lastFolder ?? app.getPath('documents'), safeFileName(name, kind)),
-    filters: [{ name: KINDS[kind], extensions: [kind] }],
+    defaultPath: join(await folderFor(use), safeFileName(name, kind)),
+    filters: [{ name: label, extensions: [kind] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return null;
@@ -41,7 +58,7 @@ export async function saveAs(
   } catch (cause) {
     throw new Error(`${path} could not be saved: ${causeOf(cause)}.`, { cause });
   }
-  lastFolder = dirname(path);
+  await rememberFolder(use, path);
   return path;
 }
 

@@ -15,12 +15,14 @@ const on: Bridge['on'] = (event, listener) => {
  * Runs in the page's own world. Everything but a file's bytes travels as JSON text, because
  * copying a large record object by object, at each of three hops, costs far more than one parse.
  */
-function install(send: Send, on: Bridge['on']): void {
+function install(send: Send, on: Bridge['on'], locale: string): void {
   const ask: Bridge['ask'] = async (channel, request) => {
     const hasBytes = typeof request === 'object' && request !== null && 'bytes' in request;
     return JSON.parse(await send(channel, hasBytes ? request : JSON.stringify(request)));
   };
-  Object.defineProperty(window, 'boxcars', { value: Object.freeze({ ask, on }) });
+  Object.defineProperty(window, 'boxcars', { value: Object.freeze({ ask, on, locale }) });
 }
 
-contextBridge.executeInMainWorld({ func: install, args: [send, on] });
+const locale = process.argv.find((flag) => flag.startsWith('--regional-locale='))?.split('=')[1];
+
+contextBridge.executeInMainWorld({ func: install, args: [send, on, locale ?? ''] });

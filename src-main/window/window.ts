@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import icon from '../../build/icons/128x128.png?asset';
 import type { Events } from '../../src-shared/ipc/channels';
 import { readFields } from '../system/disk';
+import { regionalLocale } from '../system/locale';
 import { sandboxed, WINDOW_PAGE } from '../system/pages';
 import { inProfile } from '../system/profile';
 import { offerContextMenu } from './context-menu';
@@ -27,7 +28,10 @@ export function openWindow(): BrowserWindow {
     title: 'Boxcars',
     icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
-    webPreferences: sandboxed('window'),
+    webPreferences: {
+      ...sandboxed('window'),
+      additionalArguments: [`--regional-locale=${regionalLocale()}`],
+    },
   });
   void window.loadURL(WINDOW_PAGE).catch(() => undefined);
   keepInWorkArea(window);

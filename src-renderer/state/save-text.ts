@@ -9,6 +9,10 @@ export async function saveFile(file: Request<'file:save'>): Promise<void> {
   else if (saved.value !== null) toasts.show(`Saved ${saved.value}`);
 }
 
-export function saveText(kind: 'csv' | 'json' | 'html', name: string, text: string): Promise<void> {
+export function saveText(
+  kind: 'csv' | 'boxcarsgame' | 'html',
+  name: string,
+  text: string,
+): Promise<void> {
   return saveFile({ kind, name, bytes: new TextEncoder().encode(text) });
 }

@@ -12,7 +12,7 @@ import type { Season } from '../season/season';
 import type { KeptGames } from '../sports/own/version';
 import type { Team } from '../teams/team';
 import type { TournamentSummary } from '../tournament/summary';
-import type { Backup, OpenedArchive, StorageStatus } from './storage-status';
+import type { Backup, HandedFile, OpenedArchive, StorageStatus } from './storage-status';
 
 /** What the window needs to start: small, however large the library is. */
 export interface Overview extends KeptGames {
@@ -48,20 +48,28 @@ export const REQUESTS = {
     limit: z.int().min(1).max(5000),
   }),
   /** `name` is a suggestion without its ending; main makes it a safe file name. */
-  'file:save': file.extend({ kind: z.enum(['pdf', 'csv', 'json', 'html', 'png']) }),
+  'file:save': file.extend({ kind: z.enum(['pdf', 'csv', 'boxcarsgame', 'html', 'png']) }),
   /** Opens a PDF in the system's viewer. */
   'file:open': file,
+  /** Asks for a team list or a schedule. */
+  'file:choose-list': z.null(),
   /** Opens the system's print dialog, on the sheets that the window has added to its page. */
   'window:print': z.object({ paper: z.enum(PAPERS), landscape: z.boolean() }),
   'window:fullscreen': z.boolean(),
   'window:theme': z.enum(['system', 'light', 'dark']),
-  /** The whole library, or one tournament with its teams and matches. */
   /** A season's id stands for all of its tournaments, and null for the whole library. */
   'archive:export': z.object({ tournament: idSchema.nullable() }),
-  /** Checks a dropped file, a backup, or (given null) a file that the person picks. */
-  'archive:open': z.union([file, z.object({ backup: fileName }), z.null()]),
+  /** Checks a dropped file, a backup, a handed file, or (given null) a file that the person picks. */
+  'archive:open': z.union([
+    file,
+    z.object({ backup: fileName }),
+    z.object({ handed: z.int() }),
+    z.null(),
+  ]),
   /** Imports what was opened, with a choice for each conflict. Null lets it go instead. */
   'archive:import': z.array(z.enum(CHOICES)).nullable(),
+  /** The window is done with a handed file. */
+  'archive:let-go': z.int(),
   'backup:list': z.null(),
   'backup:now': z.null(),
   'backup:restore': fileName,
@@ -88,6 +96,8 @@ export interface Replies {
   /** The path, or null if the person cancelled. */
   'file:save': string | null;
   'file:open': null;
+  /** Null if the person cancelled. */
+  'file:choose-list': { name: string; base64: string } | null;
   /** False if the person cancelled. */
   'window:print': boolean;
   'window:fullscreen': null;
@@ -96,6 +106,7 @@ export interface Replies {
   'archive:export': string | null;
   'archive:open': OpenedArchive | null;
   'archive:import': null;
+  'archive:let-go': null;
   /** Newest first. */
   'backup:list': { folder: string; backups: readonly Backup[] };
   'backup:now': null;
@@ -128,6 +139,8 @@ export interface Events {
   'library:changed': null;
   /** Sent with every overview, and whenever it changes. */
   'storage:status': StorageStatus;
+  /** The files that wait to be opened. Sent with every overview, and whenever they change. */
+  'archive:handed': readonly HandedFile[];
 }
 
 export type Channel = keyof typeof REQUESTS;
@@ -135,6 +148,8 @@ export type Request<C extends Channel> = z.output<(typeof REQUESTS)[C]>;
 
 /** What the preload puts on `window.boxcars`. */
 export interface Bridge {
+  /** The person's language and region, such as `fr-CA`. */
+  readonly locale: string;
   ask<C extends Channel>(channel: C, request: Request<C>): Promise<Result<Replies[C]>>;
   /** Returns the function that stops listening. */
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): () => void;

@@ -91,3 +91,9 @@ export interface OpenedArchive extends ImportPreview {
   /** For a file of one game: the id of its version, and what its author should know. */
   readonly game?: { readonly sport: string; readonly warnings: readonly string[] };
 }
+
+/** A file that the system asked Boxcars to open. Only main knows its path. */
+export interface HandedFile {
+  readonly id: number;
+  readonly name: string;
+}

@@ -3,8 +3,10 @@ import type { Settings } from '../sports/core/settings';
 /** What each preference can be. It starts as the first of its list. */
 const PREFERENCE_CHOICES = {
   theme: ['system', 'light', 'dark'],
-  /** Null follows the locale. */
+  /** Null follows the region. */
   paper: [null, 'a4', 'letter'],
+  /** One of `CSV_STYLES`. Null follows the region. */
+  csv: [null, 'commas', 'semicolons', 'semicolons-point'],
   speed: ['steady', 'slow', 'fast'],
   sound: [true, false],
   /** Off, for those who like suspense. */

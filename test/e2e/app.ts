@@ -46,12 +46,15 @@ export class App {
     mkdirSync(this.documents);
   }
 
-  async launch(): Promise<Page> {
+  /** `files` are given to it as a double click would. */
+  async launch({ files = [], env }: { files?: string[]; env?: object } = {}): Promise<Page> {
     const [executablePath, ...args] = this.program;
     if (!executablePath) throw new Error('Run the end-to-end tests with: npm run test:e2e');
     this.electron = await _electron.launch({
       executablePath,
-      args: [...(args as string[]), `--data-dir=${this.profile}`],
+      args: [...(args as string[]), `--data-dir=${this.profile}`, ...files],
+      // The tests expect commas and Letter, wherever they run.
+      env: { ...process.env, LC_ALL: 'en_US.UTF-8', LANGUAGE: '', ...env },
       // Playwright would otherwise hold the page in the light theme.
       colorScheme: null,
       timeout: 90_000,

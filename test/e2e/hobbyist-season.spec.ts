@@ -94,9 +94,8 @@ test('a hobbyist runs a 68-team season by keyboard, over several sittings', asyn
     await activate(home.button('New tournament'));
     await typeInto(form.name, NAME);
     await activate(form.button('Paste or open a list…'));
-    const chooser = app.page.waitForEvent('filechooser');
+    await app.answerOpen(file);
     await activate(form.button('Choose a file…'), 'Space');
-    await (await chooser).setFiles(file);
     await activate(form.button('Enter 68 teams'));
     await expect(form.figures).toContainText(/67\s*matches/);
     await expectFocusKept(app.page);

@@ -20,7 +20,7 @@ test('the window has no Node, no database and no way out but the bridge', async 
   }));
   expect(seen).toEqual({
     node: [],
-    bridge: ['ask', 'on'],
+    bridge: ['ask', 'on', 'locale'],
     databases: [],
     popup: null,
     notifications: 'denied',

@@ -6,7 +6,7 @@ export interface Stubs {
   /** Answers for the next dialogs, in turn. Null cancels. */
   saveAnswers: (string | null)[];
   openAnswers: (string | null)[];
-  /** The paths that save dialogs have suggested. */
+  /** The paths that file dialogs have started at. */
   suggested: string[];
   /** The items that could be chosen in each right-click menu. */
   contextMenus: string[][];
@@ -43,7 +43,8 @@ export async function installStubs(electron: ElectronApplication, folder: string
         const [path = join(folder, basename(defaultPath))] = stubs.saveAnswers.splice(0, 1);
         return { canceled: path === null, filePath: path ?? '' };
       },
-      async showOpenDialog() {
+      async showOpenDialog(_: unknown, { defaultPath }: { defaultPath: string }) {
+        stubs.suggested.push(defaultPath);
         const path = stubs.openAnswers.shift();
         return { canceled: !path, filePaths: path ? [path] : [] };
       },

@@ -151,7 +151,8 @@ test('hostile names stay text on screen, in CSV and in file names, and import ba
   await teams.button('Delete selected').click();
   await expect.poll(withoutIds).toEqual([]);
   await teams.button('Add a list').click();
-  await teams.dialog.locator('[type=file]').setInputFiles(path);
+  await app.answerOpen(path);
+  await teams.button('Choose a file…').click();
   await teams.button('Add 5 teams').click();
   await expect.poll(withoutIds).toEqual(exported);
 });

@@ -23,7 +23,7 @@
 
   interface Props {
     /** Null asks for a file. */
-    source: File | { backup: string } | null;
+    source: File | { backup: string } | { handed: number } | null;
     onclose: () => void;
   }
 

@@ -1,7 +1,6 @@
 <!-- @component Backups, recovery, import and export. Each dialog is loaded when it is needed. -->
 <script lang="ts">
-  import { isArchiveName } from '../../../src-shared/files/archive/file-name';
-  import { isGameFileName } from '../../../src-shared/files/game/file-name';
+  import { isImportableName } from '../../../src-shared/files/archive/file-name';
   import { NO_PROBLEMS } from '../../../src-shared/ipc/storage-status';
   import { bridge } from '../../state/bridge';
   import { isDialogOpen, onCommand } from '../../state/commands';
@@ -9,14 +8,27 @@
   import { exportArchive } from '../../state/export-archive';
   import { library } from '../../state/library.svelte';
   import { toasts } from '../../state/toasts.svelte';
+  import { onHandedFile } from './handed-files.svelte';
 
   type StorageTask =
-    { kind: 'backups' | 'export' } | { kind: 'import'; source: File | { backup: string } | null };
+    | { kind: 'backups' | 'export' }
+    | { kind: 'handed'; id: number }
+    | { kind: 'import'; source: File | { backup: string } | null };
 
   let status = $state.raw(NO_PROBLEMS);
   let task = $state.raw<StorageTask | null>(null);
 
   const onclose = (): void => void (task = null);
+
+  const letGo = onHandedFile(
+    () => library.loaded && !status.problem && !task,
+    (id) => (task = { kind: 'handed', id }),
+  );
+
+  function closeHanded(): void {
+    if (task?.kind === 'handed') letGo(task.id);
+    onclose();
+  }
 
   function chooseTournament(): void {
     if (library.tournaments.length > 0) task = { kind: 'export' };
@@ -24,7 +36,7 @@
   }
 
   function takeDrop(file: File): boolean {
-    if (!isArchiveName(file.name) && !isGameFileName(file.name)) return false;
+    if (!isImportableName(file.name)) return false;
     if (isDialogOpen()) toasts.fail('Close the dialog, then drop the file again.');
     else task = { kind: 'import', source: file };
     return true;
@@ -57,6 +69,11 @@
   {const source = $derived(task.source)}
   {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
     <ImportDialog {source} {onclose} />
+  {/await}
+{:else if task?.kind === 'handed'}
+  {const source = $derived({ handed: task.id })}
+  {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
+    <ImportDialog {source} onclose={closeHanded} />
   {/await}
 {/if}
 

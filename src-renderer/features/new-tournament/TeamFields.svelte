@@ -6,7 +6,7 @@
   import type { Result } from '../../../src-shared/base/result';
   import { counted } from '../../../src-shared/base/words';
   import { shuffled } from '../../../src-shared/dice/seeded';
-  import { isArchiveName } from '../../../src-shared/files/archive/file-name';
+  import { isImportableName } from '../../../src-shared/files/archive/file-name';
   import { parseTeamList } from '../../../src-shared/files/team-list/team-list';
   import { hasGroups } from '../../../src-shared/tournament/setup/groups';
   import TeamListDialog from '../../parts/team-list/TeamListDialog.svelte';
@@ -76,7 +76,7 @@
   }
 
   function takeDrop(file: File): boolean {
-    if (isArchiveName(file.name)) return false;
+    if (isImportableName(file.name)) return false;
     dialog = { file };
     return true;
   }

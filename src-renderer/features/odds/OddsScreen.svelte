@@ -113,7 +113,10 @@
 
 <Screen title="Odds" subtitle="What the rules predict, and what the dice really do.">
   {#snippet actions()}
-    <Button icon={Download} onclick={() => saveCsv('Odds', makeStudiesCsv(studies.all))}>
+    <Button
+      icon={Download}
+      onclick={() => saveCsv('Odds', (style) => makeStudiesCsv(studies.all, style))}
+    >
       Export CSV
     </Button>
   {/snippet}

@@ -94,9 +94,7 @@
   const offer = $derived(subject?.ok ? offerFor(subject.value) : null);
   const round = $derived(offer?.rounds.find(({ id }) => id === wantedRound)?.id ?? null);
   const sheet = $derived(offer?.sheets.find((kind) => kind === wantedSheet) ?? offer?.first(round));
-  const paper = $derived(
-    preferences.paper ?? (paperFor(navigator.language) === 'A4' ? 'a4' : 'letter'),
-  );
+  const paper = $derived(preferences.paper ?? (paperFor(bridge.locale) === 'A4' ? 'a4' : 'letter'));
   const request = $derived.by((): Omit<PrintRequest, 'now'> | null => {
     if (!subject?.ok || !sheet) return null;
     const { value } = subject;

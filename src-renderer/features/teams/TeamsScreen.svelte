@@ -76,7 +76,9 @@
   }
 
   function exportCsv(some: readonly Team[]): void {
-    void saveCsv(some.length === 1 ? nameOf(some) : 'Teams', makeTeamsCsv(some, sports));
+    void saveCsv(some.length === 1 ? nameOf(some) : 'Teams', (style) =>
+      makeTeamsCsv(some, sports, style),
+    );
   }
 </script>
 

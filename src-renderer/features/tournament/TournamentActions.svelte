@@ -52,13 +52,13 @@
   async function save(what: 'results' | 'standings'): Promise<void> {
     const csv = await import('../../../src-shared/files/csv/tournament-csv');
     const make = what === 'results' ? csv.makeResultsCsv : csv.makeStandingsCsv;
-    await saveCsv(`${name} ${what}`, make(tournament));
+    await saveCsv(`${name} ${what}`, (style) => make(tournament, style));
   }
 
   async function saveTeams(): Promise<void> {
     const { makeTeamsCsv } = await import('../../../src-shared/files/team-list/team-csv');
     const teams = setupOf(tournament).teams.map((team) => teamFollowing(team, sports));
-    await saveCsv(`${name} teams`, makeTeamsCsv(teams, sports));
+    await saveCsv(`${name} teams`, (style) => makeTeamsCsv(teams, sports, style));
   }
 
   const sheets = [

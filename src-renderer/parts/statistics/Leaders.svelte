@@ -1,5 +1,6 @@
 <!-- @component Who leads in each thing that the game's box score counts. -->
 <script lang="ts">
+  import type { CsvStyle } from '../../../src-shared/files/csv/csv-style';
   import { makeLeadersCsv } from '../../../src-shared/files/csv/statistics-csv';
   import {
     LEADER_ORDERS,
@@ -40,7 +41,10 @@
   );
   /** Boards that fit side by side have room for more teams. */
   const places = $derived(boards.length > 3 ? 5 : 10);
-  const exports = { csv: () => makeLeadersCsv(boards), tables: () => leadersText(boards, places) };
+  const exports = {
+    csv: (style: CsvStyle) => makeLeadersCsv(boards, style),
+    tables: () => leadersText(boards, places),
+  };
 </script>
 
 <ViewFrame

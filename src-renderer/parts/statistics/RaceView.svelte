@@ -1,5 +1,6 @@
 <!-- @component The race in one table, as a chart or in figures, beside the teams to pick out. -->
 <script lang="ts">
+  import type { CsvStyle } from '../../../src-shared/files/csv/csv-style';
   import { makeRaceCsv } from '../../../src-shared/files/csv/statistics-csv';
   import { raceOf } from '../../../src-shared/records/statistics/race';
   import type { NamedTable } from '../../../src-shared/records/statistics/tables';
@@ -28,7 +29,7 @@
     pickedLines(race, choices.picked?.table === table.id ? choices.picked.teams : undefined, found),
   );
   const text = $derived(raceText(race, table.name, picked));
-  const exports = { csv: () => makeRaceCsv(race), tables: () => text };
+  const exports = { csv: (style: CsvStyle) => makeRaceCsv(race, style), tables: () => text };
 
   /** One more than there is room for takes the place of the one that was picked first. */
   function pick(id: string, on: boolean): void {

@@ -1,6 +1,7 @@
 <!-- @component Every team's figures, sorted by any of them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { CsvStyle } from '../../../src-shared/files/csv/csv-style';
   import { makeStatisticsCsv } from '../../../src-shared/files/csv/statistics-csv';
   import { statisticColumns } from '../../../src-shared/records/statistics/columns';
   import {
@@ -81,7 +82,11 @@
   what="the statistics"
   fileName="{title} statistics"
   exports={{
-    csv: () => makeStatisticsCsv(shown.map(({ item }) => item)),
+    csv: (style: CsvStyle) =>
+      makeStatisticsCsv(
+        shown.map(({ item }) => item),
+        style,
+      ),
     tables: () => statisticsText(title, shown, columns),
   }}
   {note}

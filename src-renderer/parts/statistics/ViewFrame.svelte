@@ -2,6 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { ComponentProps, Snippet } from 'svelte';
+  import type { CsvStyle } from '../../../src-shared/files/csv/csv-style';
   import { saveCsv } from '../../state/save-csv';
   import Button from '../../ui/Button.svelte';
   import CopyMenu from '../sharing/CopyMenu.svelte';
@@ -11,7 +12,10 @@
     what: string;
     fileName: string;
     /** Null while there is nothing to copy or save. */
-    exports: { csv: () => string; tables: ComponentProps<typeof CopyMenu>['tables'] } | null;
+    exports: {
+      csv: (style: CsvStyle) => string;
+      tables: ComponentProps<typeof CopyMenu>['tables'];
+    } | null;
     /** The small print below it. */
     note?: string;
     tools?: Snippet;
@@ -30,7 +34,7 @@
       size="small"
       icon={Download}
       label="Save {what} as CSV"
-      onclick={() => saveCsv(fileName, exports.csv())}
+      onclick={() => saveCsv(fileName, exports.csv)}
     >
       CSV
     </Button>

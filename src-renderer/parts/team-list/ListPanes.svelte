@@ -4,7 +4,9 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack, type Snippet } from 'svelte';
   import { ENCODING_ASSUMED } from '../../../src-shared/files/text/encoding';
+  import { chooseListFile } from '../../state/choose-list';
   import { onDrop } from '../../state/drops';
+  import { isShortcut } from '../../state/keys';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import EncodingPicker from './EncodingPicker.svelte';
@@ -31,7 +33,7 @@
     $props();
   const id = $props.id();
   let box = $state<HTMLTextAreaElement>();
-  let picker: HTMLInputElement;
+  let failure = $state<string | null>(null);
   let title: HTMLElement;
 
   $effect(() => {
@@ -45,10 +47,10 @@
     }),
   );
 
-  function choose(): void {
-    const [chosen] = picker.files ?? [];
-    if (chosen) void input.take(chosen);
-    picker.value = '';
+  async function choose(): Promise<void> {
+    const chosen = await chooseListFile();
+    failure = chosen.ok ? null : chosen.reason;
+    if (chosen.ok && chosen.value) await input.take(chosen.value);
   }
 
   export function focusPreview(): void {
@@ -84,10 +86,10 @@
         spellcheck="false"
         {placeholder}
         aria-invalid={invalid}
-        onkeydown={(event) =>
-          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && onsubmit()}></textarea>
+        onkeydown={(event) => event.key === 'Enter' && isShortcut(event) && onsubmit()}></textarea>
     {/if}
-    <Button icon={FolderOpen} onclick={() => picker.click()}>Choose a file…</Button>
+    <Button icon={FolderOpen} onclick={choose}>Choose a file…</Button>
+    {#if failure}<Notice tone="bad">{failure}</Notice>{/if}
     {#if input.textFile}
       <EncodingPicker
         value={input.encoding}
@@ -98,7 +100,6 @@
       />
     {/if}
     {@render controls()}
-    <input bind:this={picker} type="file" accept=".csv,.tsv,.txt,.xlsx" hidden onchange={choose} />
   </div>
 
   <section class="stack" aria-label="Preview">

@@ -1,7 +1,10 @@
+import { isGameFileName } from '../game/file-name';
+
 export const ARCHIVE_ENDING = 'boxcars';
 
-export function isArchiveName(file: string): boolean {
-  return file.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`);
+/** Whether the name is that of an export, a backup or a game file. */
+export function isImportableName(file: string): boolean {
+  return file.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`) || isGameFileName(file);
 }
 
 /** A dropped file reaches main as its bytes. One that is picked is streamed, and can be any size. */

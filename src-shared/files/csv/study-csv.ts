@@ -4,19 +4,20 @@ import { comparisonsOf, estimateOf, type Comparison, type Estimate } from '../..
 import { describeSide, type Study } from '../../odds/study';
 import { measureName, MEASURES } from '../../odds/theory';
 import { makeCsv, type CsvCell } from './csv';
+import type { CsvStyle } from './csv-style';
 
 const HEADINGS = ['Set-up', 'Measure', 'Value', 'Exact', 'Experiment', '95% margin', 'Times seen'];
 /** Values less likely than this are left out, unless a match ended on them. */
 const NEGLIGIBLE = 1e-9;
 
 /** One table: each set-up, its figures, and then every value of its scores and its margin. */
-export function makeStudiesCsv(studies: readonly Study[]): string {
+export function makeStudiesCsv(studies: readonly Study[], style?: CsvStyle): string {
   const rows = studies.flatMap((study) =>
     [...aboutRows(study), ...figureRows(study), ...valueRows(study)].map((row) =>
       HEADINGS.map((_, column) => (column === 0 ? study.letter : (row[column - 1] ?? null))),
     ),
   );
-  return makeCsv([HEADINGS, ...rows]);
+  return makeCsv([HEADINGS, ...rows], style);
 }
 
 function aboutRows(study: Study): CsvCell[][] {

@@ -3,6 +3,7 @@ import { makeSetting } from '../../sports/core/settings';
 import { makeRating, type Rating } from '../../teams/rating';
 import type { Team } from '../../teams/team';
 import { makeColumnsCsv, type CsvCell, type CsvColumn } from '../csv/csv';
+import { CSV_STYLES, type CsvStyle } from '../csv/csv-style';
 import { makeHeading, nameInHeadings } from './headings';
 
 interface ExportedTeam extends Team {
@@ -12,10 +13,14 @@ interface ExportedTeam extends Team {
 }
 
 /** A team list that `parseTeamFile` reads back unchanged, whichever sport is chosen. */
-export function makeTeamsCsv(teams: readonly ExportedTeam[], sports: SportCatalogue): string {
+export function makeTeamsCsv(
+  teams: readonly ExportedTeam[],
+  sports: SportCatalogue,
+  style: CsvStyle = CSV_STYLES.commas,
+): string {
   const ratings = sports.all.map((sport): CsvColumn<ExportedTeam> => [
     `${nameInHeadings(sport, sports)} rating`,
-    (team) => ratingCell(team.ratings?.[sport.id]),
+    (team) => ratingCell(team.ratings?.[sport.id], style),
   ]);
   const handicaps = sports.all.flatMap((sport) =>
     sport.handicap.fields.map((field): CsvColumn<ExportedTeam> => [
@@ -27,23 +32,29 @@ export function makeTeamsCsv(teams: readonly ExportedTeam[], sports: SportCatalo
     ]),
   );
   const lettered = letteredSeeds(teams);
-  return makeColumnsCsv(teams, [
-    ['name', (team) => team.name],
-    ['short', (team) => team.short],
-    ['colour', (team) => team.colour],
-    ['seed', (team) => lettered.get(team) ?? team.seed],
-    ['region', (team) => team.region],
-    ['group', (team) => team.group],
-    ...ratings,
-    ['style', (team) => team.style],
-    ...handicaps,
-  ]);
+  return makeColumnsCsv(
+    teams,
+    [
+      ['name', (team) => team.name],
+      ['short', (team) => team.short],
+      ['colour', (team) => team.colour],
+      ['seed', (team) => lettered.get(team) ?? team.seed],
+      ['region', (team) => team.region],
+      ['group', (team) => team.group],
+      ...ratings,
+      ['style', (team) => team.style],
+      ...handicaps,
+    ],
+    style,
+  );
 }
 
-/** A negative rating goes as a number, or it would be taken for a formula and escaped. */
-function ratingCell(rating: Rating | undefined): CsvCell | undefined {
+/** Text keeps its decimal point, and is escaped as a formula if negative. A number does neither. */
+function ratingCell(rating: Rating | undefined, { decimalMark }: CsvStyle): CsvCell | undefined {
   if (rating === undefined) return undefined;
-  return typeof rating === 'number' && rating < 0 ? rating : makeRating(rating);
+  return typeof rating === 'number' && (rating < 0 || decimalMark === ',')
+    ? rating
+    : makeRating(rating);
 }
 
 /** Outside a region a shared seed reads as a tie, so the two of a play-in are "11a" and "11b". */

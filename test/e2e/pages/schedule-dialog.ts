@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { App } from '../app';
 
 /** The dialog that takes a schedule by paste or file. */
@@ -35,7 +37,9 @@ export class ScheduleDialog {
   }
 
   async chooseFile(name: string, content: string | Uint8Array) {
-    const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
-    await this.dialog.locator('input[type=file]').setInputFiles(file);
+    const path = join(this.app.folder, name);
+    writeFileSync(path, content);
+    await this.app.answerOpen(path);
+    await this.dialog.getByRole('button', { name: 'Choose a file…' }).click();
   }
 }

@@ -11,7 +11,7 @@ import { entriesOf } from '../../../src-shared/match/timeline';
 import type { Entry } from '../../../src-shared/sports/core/log';
 import { SPORTS } from '../../fixtures/sports';
 import { poppler } from '../print/read-back';
-import { boxcars, folder, json, refusal } from './boxcars';
+import { boxcars, file, folder, json, refusal } from './boxcars';
 
 const spaced = (log: string) => [...log.replaceAll(' ', '')].join(' ');
 const HALF = spaced('43165612 2445 23346454 451');
@@ -187,8 +187,17 @@ describe('the rest', () => {
   test('no verb opens the app, and passes on its exit code', async () => {
     const openApp = vi.fn(async () => 3);
     expect(await main(['--data-dir', 'here'], openApp)).toBe(3);
-    expect(openApp).toHaveBeenCalledWith('here');
+    expect(openApp).toHaveBeenCalledWith('here', []);
     expect(await refusal('rnu')).toMatch(/“rnu” is not a verb/);
+  });
+
+  test('a file of ours is handed to the app, if it is there', async () => {
+    const openApp = vi.fn(async () => 0);
+    const path = file('cup.boxcars', '');
+    expect(await main([path], openApp)).toBe(0);
+    expect(openApp).toHaveBeenCalledWith(undefined, [path]);
+    expect(await refusal('gone.boxcarsgame')).toMatch(/“gone.boxcarsgame”: there is no such file/);
+    expect(await refusal('teams.csv')).toMatch(/“teams.csv” is not a verb/);
   });
 
   test('help and version', async () => {

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { nameKey, tidyName } from '../../../src-shared/base/name';
 import { makeCsv } from '../../../src-shared/files/csv/csv';
+import { CSV_STYLES } from '../../../src-shared/files/csv/csv-style';
 import { parseColour } from '../../../src-shared/files/team-list/colour';
 import { teamFromList } from '../../../src-shared/files/team-list/listed-team';
 import { parseTable } from '../../../src-shared/files/table/table';
@@ -11,12 +12,21 @@ import { parseTeamFile } from '../../../src-shared/files/team-list/team-list';
 import { BUILT_IN_SPORTS } from '../../../src-shared/sports/built-in';
 import { allStyles } from '../../../src-shared/sports/core/catalogue';
 import type { SettingField } from '../../../src-shared/sports/core/settings';
+import { newTeam } from '../../../src-shared/teams/team';
 import { SPORTS } from '../../fixtures/sports';
 
 test('formulas stay text, and numbers stay numbers', () => {
   expect(makeCsv([['=1+1', '+a', '-b', '@c', 'x;=1', -3, null, 'é']])).toBe(
     '\ufeff"\'=1+1","\'+a","\'-b","\'@c","x;=1",-3,,é\r\n',
   );
+});
+
+test('with semicolons, only numbers get a decimal comma', () => {
+  const row = ['1.5', 1.5, -0.25, 1.125, 1850, 'a,=1', '-b', null, 'a;b'];
+  expect(makeCsv([row], CSV_STYLES.semicolons)).toBe(
+    '\ufeff1.5;1,5;-0,25;1,1250;1850;"a,=1";"\'-b";;"a;b"\r\n',
+  );
+  expect(makeCsv([['a', -1.5]], CSV_STYLES['semicolons-point'])).toBe('\ufeffa;-1.5\r\n');
 });
 
 test('the table reader agrees with Papa Parse on well-formed CSV', () => {
@@ -93,17 +103,36 @@ const team = fc.record({
   ),
 });
 
-test('an exported list imports back unchanged, whichever sport is chosen', async () => {
+test('an exported list imports back unchanged, in any style and sport', async () => {
+  const styles = fc.constantFrom(...Object.values(CSV_STYLES));
   const teams = fc.uniqueArray(team, { minLength: 1, selector: ({ name }) => nameKey(name) });
   await fc.assert(
-    fc.asyncProperty(teams, fc.constantFrom(...SPORTS), async (exported, sport) => {
-      const list = await parseTeamFile(Buffer.from(makeTeamsCsv(exported, BUILT_IN_SPORTS)), {
-        chosen: sport,
-        catalogue: BUILT_IN_SPORTS,
-      });
+    fc.asyncProperty(teams, fc.constantFrom(...SPORTS), styles, async (exported, sport, style) => {
+      const list = await parseTeamFile(
+        Buffer.from(makeTeamsCsv(exported, BUILT_IN_SPORTS, style)),
+        {
+          chosen: sport,
+          catalogue: BUILT_IN_SPORTS,
+        },
+      );
       expect([...list.problems, ...list.warnings]).toEqual([]);
       expect(list.teams.map((listed) => teamFromList(listed, 'id'))).toEqual(exported);
     }),
-    { numRuns: 150 },
+    { numRuns: 300 },
+  );
+});
+
+test.each(Object.entries(CSV_STYLES))('ratings read back from %s', async (_, style) => {
+  const rating = fc.integer({ min: -2_000_000, max: 2_000_000 }).map((n) => n / 1000);
+  const ratings = fc.array(fc.oneof(rating, fc.constantFrom(1.125, 1e-7)), { minLength: 1 });
+  await fc.assert(
+    fc.asyncProperty(ratings, async (given) => {
+      const teams = given.map((tennis, n) => newTeam('id', `T${n}`, { ratings: { tennis } }));
+      const list = await parseTeamFile(Buffer.from(makeTeamsCsv(teams, BUILT_IN_SPORTS, style)), {
+        chosen: SPORTS[0]!,
+        catalogue: BUILT_IN_SPORTS,
+      });
+      expect(list.teams.map((listed) => listed.ratings?.tennis)).toEqual(given);
+    }),
   );
 });

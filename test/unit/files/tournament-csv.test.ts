@@ -10,8 +10,10 @@ import { createTournament, setupOf } from '../../../src-shared/tournament/edit/c
 import { forfeit } from '../../../src-shared/tournament/edit/results';
 import { TEMPLATES } from '../../../src-shared/tournament/setup/templates';
 import { nextMeeting } from '../../../src-shared/tournament/view/meeting';
+import { CSV_STYLES } from '../../../src-shared/files/csv/csv-style';
 import { SPORTS } from '../../fixtures/sports';
 import { make, ORIGIN, playOn, teams } from '../tournament/build';
+import { linesOf, NAMES } from './schedule';
 
 const lines = (csv: string) => csv.trim().split('\r\n');
 
@@ -65,4 +67,14 @@ test.each(TEMPLATES)('the field of $id imports back with its regions and play-in
   const again = unwrap(createTournament({ ...setup, teams }, ORIGIN));
   const field = (of: typeof tournament) => of.entrants.map((entrant) => ({ ...entrant, id: '' }));
   expect(field(again)).toEqual(field(tournament));
+});
+
+test('results read back as a schedule alike, with commas or semicolons', () => {
+  const named = teams(4).map((team, place) => ({ ...team, name: NAMES[place]! }));
+  const played = playOn(make('league', 4, {}, { teams: named }));
+  const [commas, semicolons] = [CSV_STYLES.commas, CSV_STYLES.semicolons].map((style) =>
+    linesOf(makeResultsCsv(played, style), { sport: played.sport.id }),
+  );
+  expect(commas).toEqual(Array(6).fill(expect.stringMatching(/\w+\/\w+/)));
+  expect(semicolons).toEqual(commas);
 });
