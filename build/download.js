@@ -27,17 +27,19 @@ export async function installElectron(folder) {
 
 /** @param {string} folder @returns {Promise<string>} The path of the checked zip. */
 async function download(folder) {
-  const require = createRequire(join(folder, 'install.js'));
+  const fromElectron = createRequire(join(folder, 'install.js'));
   const { env } = process;
   const progress = progressShown();
   try {
-    const { version } = require(join(folder, 'package.json'));
-    const { downloadArtifact } = await import(pathToFileURL(require.resolve('@electron/get')).href);
+    const { version } = fromElectron('./package.json');
+    const { downloadArtifact } = await import(
+      pathToFileURL(fromElectron.resolve('@electron/get')).href
+    );
     return await downloadArtifact({
       version,
       artifactName: 'electron',
       cacheRoot: env.electron_config_cache,
-      checksums: env.electron_use_remote_checksums ? undefined : require('./checksums.json'),
+      checksums: env.electron_use_remote_checksums ? undefined : fromElectron('./checksums.json'),
       downloadOptions: { quiet: true, getProgressCallback: progress.show },
     });
   } catch (error) {

@@ -41,7 +41,8 @@ async function install() {
   say('Installing packages…');
   // The flags undo settings inherited from a global or production install.
   const flags = ['--include=dev', '--global=false', '--ignore-scripts', '--no-audit', '--no-fund'];
-  return runHere([process.execPath, npm, 'ci', ...flags]);
+  // On Node 20, npm would fill the screen with warnings about packages that work there.
+  return runHere([process.execPath, npm, 'ci', '--loglevel=error', ...flags]);
 }
 
 /** @type {Task} */
@@ -103,6 +104,12 @@ await finishWith(async () => {
   const [name = '', ...args] = process.argv.slice(2);
   const steps = TASKS[name];
   if (!steps) throw new SetupError(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  // The versions that can `require` a module are exactly those that the tools run on.
+  if (!process.features.require_module) {
+    throw new SetupError(
+      `Boxcars needs Node 20.19, or 22.12 or later. This is ${process.version}.`,
+    );
+  }
   if (name === 'prepare' && mendGlobalGitInstall()) return 0;
   for (const step of steps) {
     const code = await step(args);

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openApp } from '../../../build/launch.js';
@@ -32,5 +33,13 @@ test('with no display it offers a command that runs without a warning', async ()
     code: 0,
     stdout: expect.stringMatching(/16 teams\nBy rating[^]*Champion: /),
     stderr: '',
+  });
+});
+
+test('a Node that is too old is named before anything is installed', () => {
+  const args = ['--no-experimental-require-module', 'build/tasks.js', 'build'];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: `Boxcars needs Node 20.19, or 22.12 or later. This is ${process.version}.\n`,
   });
 });
