@@ -204,3 +204,15 @@ test('the first pairings of every format are swapped in the preview, and kept', 
   await form.button('Take back the swaps').click();
   await expect(form.place('Ada')).toHaveAccessibleName(/against Dario$/);
 });
+
+test('teams chosen to be kept apart count without a further click', async ({ app }) => {
+  const form = await new TournamentsPage(app).newTournament();
+  await form.typeTeams('Ada', 'Bruno', 'Cleo', 'Dev');
+  await app.page.getByText('Teams to keep apart').click();
+  await app.page.getByLabel('Team 1 to keep apart').selectOption('Ada');
+  await form.button('Create tournament').click();
+  await expect(app.page.getByRole('alert')).toHaveText('Choose at least two teams.');
+  await app.page.getByLabel('Team 2 to keep apart').selectOption('Dev');
+  const event = await form.create();
+  await expect(event.match(1)).toHaveAccessibleName(/Ada.* v (Bruno|Cleo)/);
+});

@@ -30,6 +30,7 @@
   const { draft, verb, onfinish }: Props = $props();
   let fields: HTMLElement;
   let teams: TeamFields;
+  let apart = $state<ApartFields>();
   let saving = false;
   const titles = new TitleOddsJob(
     () => (draft.played && hasOdds(draft.played) ? draft.played : null),
@@ -52,6 +53,7 @@
     if (saving) return;
     saving = draft.tried = true;
     teams.settle();
+    apart?.settle();
     await tick();
     const mistake = fields.querySelector<HTMLElement>('[aria-invalid=true], [role=alert]');
     mistake?.scrollIntoView({ block: 'center' });
@@ -86,7 +88,7 @@
     <section class="stack" aria-labelledby="format">
       <h2 id="format">Format</h2>
       <FormatFields {draft} />
-      {#if !draft.followed}<ApartFields {draft} />{/if}
+      {#if !draft.followed}<ApartFields bind:this={apart} {draft} />{/if}
       <Disclosure
         label="Tables to play at{draft.stationCount > 0 ? `: ${draft.stationCount}` : ''}"
       >

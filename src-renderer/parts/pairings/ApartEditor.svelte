@@ -100,7 +100,7 @@
     {/each}
     <Button disabled={wish.length < 2} onclick={settle}>Keep apart</Button>
   </div>
-  {#if refusal}<Notice tone="warn">{refusal}</Notice>{/if}
+  {#if refusal}<Notice tone="bad">{refusal}</Notice>{/if}
 </div>
 
 <style>
