@@ -63,6 +63,10 @@
     grid-area: home;
     justify-content: end;
   }
+  /* As in a schedule, the marks line up on each side of the score. */
+  .home > :global(.team) {
+    flex-direction: row-reverse;
+  }
   .visitor {
     grid-area: visitor;
   }

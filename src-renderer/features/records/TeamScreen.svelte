@@ -21,6 +21,7 @@
   import TeamTables from './TeamTables.svelte';
 
   const { route }: { route: RouteTo<'team'> } = $props();
+  const LUCK = 'Luck is wins less expected wins: the sum of the team’s chances before each match.';
 
   const scopes = $derived(scopeOptions(library.seasons, library.tournaments));
   const within = $derived(findScope(scopes, route));
@@ -48,7 +49,7 @@
 
 <Screen
   title={team?.name ?? 'Team'}
-  subtitle="Luck is wins less expected wins: the sum of the team’s chances before each match."
+  subtitle={isEmpty ? undefined : LUCK}
   back={{ label: 'Back', go: () => router.back() }}
   fill
   narrow
