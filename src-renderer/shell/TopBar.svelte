@@ -99,4 +99,9 @@
   nav button[aria-current] {
     border-color: var(--lamp);
   }
+  @media (height < 660px) {
+    header {
+      height: 2.7rem;
+    }
+  }
 </style>

@@ -28,6 +28,17 @@
     };
   }
 
+  /** Text that is too long for the window takes the focus, so that the keys can scroll it. */
+  function focusableWhenLong(body: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      const long = body.scrollHeight > body.clientHeight;
+      if (long && !body.querySelector('button, input, select, textarea')) body.tabIndex = 0;
+      else body.removeAttribute('tabindex');
+    });
+    observer.observe(body);
+    return () => observer.disconnect();
+  }
+
   function cancel(event: Event): void {
     // A file input's own cancel event bubbles up here too.
     if (event.target !== event.currentTarget) return;
@@ -51,7 +62,7 @@
 >
   <form novalidate onsubmit={submit}>
     <h2 {id}>{title}</h2>
-    <div class="body stack">{@render children()}</div>
+    <div class="body stack" {@attach focusableWhenLong}>{@render children()}</div>
     {#if actions}<div class="actions row wrap">{@render actions()}</div>{/if}
     {#if onclose}
       <span class="close"><Button look="quiet" icon={X} label="Close" onclick={onclose} /></span>
@@ -88,6 +99,7 @@
     position: relative;
     padding: var(--space-2) var(--space-5) var(--space-5);
     overflow: auto;
+    outline-offset: -2px;
   }
   .actions {
     justify-content: flex-end;

@@ -51,7 +51,7 @@
   {id}
   popover="auto"
   role="menu"
-  tabindex="-1"
+  tabindex="0"
   aria-label={text ?? button.label}
   onbeforetoggle={(event) => (open = event.newState === 'open')}
   ontoggle={() => open && enabled()[0]?.focus()}
@@ -83,6 +83,7 @@
     width: max-content;
     min-width: 11rem;
     max-width: 26rem;
+    max-height: calc(100vh - 1rem);
     margin: var(--space-1) 0;
     padding: var(--space-1);
     border: 1px solid var(--line);
@@ -91,6 +92,7 @@
     color: var(--ink);
     box-shadow: var(--shadow-l);
     font: 1rem/1.4 var(--font);
+    scrollbar-width: thin;
   }
   button {
     display: flex;

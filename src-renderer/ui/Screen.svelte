@@ -48,13 +48,14 @@
 
 <style>
   .screen {
+    --screen-edge: var(--space-5);
     position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: var(--space-4);
     min-height: 0;
-    padding: var(--space-5) max(var(--space-5), 50% - 38rem);
+    padding: var(--screen-edge) max(var(--space-5), 50% - 38rem);
     overflow: hidden auto;
   }
   .body {
@@ -81,5 +82,25 @@
   }
   .wide p {
     font-size: var(--text-s);
+  }
+  @media (height < 660px) {
+    .screen {
+      --screen-edge: var(--space-3);
+      gap: var(--space-3);
+    }
+    .wide {
+      gap: var(--space-2);
+      padding-block: var(--space-2) var(--space-3);
+    }
+    h1 {
+      font-size: 1.4rem;
+    }
+    p {
+      font-size: var(--text-s);
+      line-height: 1.25;
+    }
+    .body {
+      gap: var(--space-3);
+    }
   }
 </style>

@@ -71,6 +71,6 @@
     grid-template: minmax(0, 1fr) / 13.5rem minmax(0, 1fr);
     gap: var(--space-4);
     min-height: 0;
-    margin-bottom: calc(-1 * var(--space-5));
+    margin-bottom: calc(-1 * var(--screen-edge));
   }
 </style>

@@ -174,4 +174,10 @@
   .big {
     grid-template-columns: minmax(0, 1fr) 36%;
   }
+  @media (height < 660px) {
+    /* The board is held by its height here, so it has width to spare. */
+    .table-top:not(.big) {
+      grid-template-columns: minmax(0, 1fr) max(23.5rem, 28%);
+    }
+  }
 </style>

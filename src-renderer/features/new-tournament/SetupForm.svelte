@@ -151,4 +151,10 @@
     font: 600 1.05rem/1.5rem var(--font-score);
     text-align: center;
   }
+  @media (height < 660px) {
+    .preview {
+      --gap: var(--space-2);
+      padding: var(--space-3);
+    }
+  }
 </style>

@@ -101,4 +101,14 @@
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
+  @media (height < 660px) {
+    [role='status'] {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+    }
+    .odds {
+      max-height: 28%;
+    }
+  }
 </style>

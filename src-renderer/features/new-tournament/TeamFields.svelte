@@ -1,7 +1,6 @@
 <script lang="ts">
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Plus from '@lucide/svelte/icons/plus';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import Users from '@lucide/svelte/icons/users';
   import type { Result } from '../../../src-shared/base/result';
   import { counted } from '../../../src-shared/base/words';
@@ -130,23 +129,23 @@
   <Button size="small" icon={ClipboardList} onclick={() => (dialog = {})}>
     Paste or open a list…
   </Button>
-  <span class="grow"></span>
-  {#if entries.length > 1}
-    <Button
-      size="small"
-      icon={Shuffle}
-      onclick={() =>
-        replace(reseated(entries, shuffled(entries, newSeed())), 'The seeds are drawn.')}
-    >
-      Random draw
-    </Button>
-    <Button
-      size="small"
-      look="quiet"
-      onclick={() => replace([], `Removed ${counted(entries.length, 'team')}.`)}
-    >
-      Remove all
-    </Button>
+  {#if entries.length > 1}<span class="whole-list">
+      <Button
+        size="small"
+        look="quiet"
+        onclick={() =>
+          replace(reseated(entries, shuffled(entries, newSeed())), 'The seeds are drawn.')}
+      >
+        Random draw
+      </Button>
+      <Button
+        size="small"
+        look="quiet"
+        onclick={() => replace([], `Removed ${counted(entries.length, 'team')}.`)}
+      >
+        Remove all
+      </Button>
+    </span>
   {/if}
 </div>
 
@@ -176,3 +175,10 @@
     {onclose}
   />
 {/if}
+
+<style>
+  .whole-list {
+    display: flex;
+    margin-left: auto;
+  }
+</style>

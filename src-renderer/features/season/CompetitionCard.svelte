@@ -135,6 +135,6 @@
     margin-left: 2.75rem;
   }
   .several {
-    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
   }
 </style>

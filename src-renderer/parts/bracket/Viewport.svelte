@@ -92,7 +92,7 @@
     return width * least <= room().width && height * least <= room().height;
   }
 
-  function room(): Size {
+  export function room(): Size {
     return {
       width: (frame.offsetWidth - SCROLLBAR) / unit,
       height: (frame.offsetHeight - 4) / unit,

@@ -6,6 +6,8 @@ export interface BracketLayout {
   readonly size: Size;
   /** The least zoom at which its cards are comfortable to read. */
   readonly leastZoom: number;
+  /** Whether teams come in from both sides. */
+  readonly winged: boolean;
   readonly panels: readonly Panel[];
   readonly captions: readonly CaptionBox[];
   /** Where the champion's name goes, and the line that leads to it. */

@@ -88,6 +88,7 @@ export function oneWayLayout(geometry: Geometry, cut: number, look: BracketLook)
       height: bottom + EDGE / 2,
     },
     leastZoom,
+    winged: false,
     panels,
     captions: parts.flatMap(({ captions }, band) =>
       captions.map(({ text, ...point }) => {

@@ -25,6 +25,15 @@ export function zoomToFit(drawing: Size, frame: Size): number {
   return clampZoom(whole >= LEAST_ZOOM ? whole : Math.min(across, 1));
 }
 
+/** How far below its least zoom a drawing may go, if that brings both of its edges into view. */
+const SQUEEZE = 0.85;
+
+/** The least zoom for a frame. Cutting a little off each side of two wings would hide every name. */
+export function leastZoomIn(drawing: Size, frame: Size, least: number): number {
+  const across = frame.width / drawing.width;
+  return across >= least * SQUEEZE ? Math.min(least, across) : least;
+}
+
 export function overlaps(a: Box, b: Box): boolean {
   return (
     a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height

@@ -126,6 +126,7 @@ export function wingsLayout(geometry: Geometry, cut: number, sketch: boolean): B
   return {
     size: { width: across, height: bottom + EDGE / 2 },
     leastZoom: cards.leastZoom,
+    winged: true,
     panels: [{ name: '', y: EDGE, columns }],
     captions: [...regions, ...below.captions],
     plate: sketch ? null : plateAbove(finalBox, tucked[last] ? PLATE.overhang : 0),

@@ -4,6 +4,7 @@ import { cutAround, cutsOf } from '../../../src-renderer/parts/bracket/cuts';
 import {
   contains,
   grown,
+  leastZoomIn,
   neighbour,
   overlaps,
   zoomToFit,
@@ -198,6 +199,12 @@ test.each([
     }
   }
   expect(reached.size).toBe(cards.length);
+});
+
+test('a drawing that is a little too wide is squeezed, and a much wider one is not', () => {
+  const frame = { width: 700, height: 400 };
+  const least = (width: number) => leastZoomIn({ width, height: 900 }, frame, 0.8);
+  expect([500, 1000, 1400].map(least)).toEqual([0.8, 0.7, 0.8]);
 });
 
 test('a drawing too tall ever to fit is fitted by its width', () => {

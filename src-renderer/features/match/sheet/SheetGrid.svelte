@@ -194,6 +194,11 @@
     background: var(--sunken);
     font-size: 1.35rem;
   }
+  .figures:last-child {
+    position: sticky;
+    right: 0;
+    background: var(--card);
+  }
   .figures:last-child .figure {
     background: var(--board);
     color: var(--lamp);

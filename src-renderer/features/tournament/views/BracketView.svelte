@@ -8,7 +8,7 @@
   import Drawing from '../../../parts/bracket/Drawing.svelte';
   import FixtureCard from '../../../parts/bracket/FixtureCard.svelte';
   import RoundRuler from '../../../parts/bracket/RoundRuler.svelte';
-  import { neighbour, type Direction } from '../../../parts/bracket/viewport';
+  import { leastZoomIn, neighbour, type Direction } from '../../../parts/bracket/viewport';
   import Viewport from '../../../parts/bracket/Viewport.svelte';
   import { showsOdds } from '../../../parts/tournament-words/shows-odds';
   import { isPlain, keyOf } from '../../../state/keys';
@@ -76,8 +76,9 @@
   }
 
   function frame(): void {
+    const { size, leastZoom, winged } = layout;
     viewport.fit({
-      least: layout.leastZoom,
+      least: winged ? leastZoomIn(size, viewport.room(), leastZoom) : leastZoom,
       most: MOST_OPENING_ZOOM,
       around: layout.cardOf(active) ?? layout.cardOf(current) ?? undefined,
     });
