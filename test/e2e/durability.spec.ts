@@ -124,6 +124,7 @@ test('a full disk is shown at once, and the roll is saved on retry', async ({ ap
   const dialog = app.page.getByRole('dialog', { name: 'Not saved' });
   await expect(dialog).toContainText('The disk is full.');
   expect((await storedIn(app)).matches).toEqual([before]);
+  await app.expectAccessible();
 
   await dialog.getByRole('button', { name: 'Try again' }).click();
   await expect(dialog).toBeHidden();
