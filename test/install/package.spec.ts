@@ -48,7 +48,7 @@ test('the Linux desktop entries keep the sandbox, and take our files', () => {
   }
 });
 
-test('the packaged app is hardened, plays a match and saves a PDF', async () => {
+test('the packaged app is hardened, takes a file, plays a match and saves a PDF', async () => {
   const builder = join(ROOT, 'node_modules/electron-builder/cli.js');
   const config = ['--config', 'build/electron-builder.js', `-c.directories.output=${output}`];
   execFileSync(process.execPath, [builder, '--dir', ...config], { cwd: ROOT, env });
@@ -72,7 +72,10 @@ test('the packaged app is hardened, plays a match and saves a PDF', async () => 
 
   const app = new App([executable]);
   try {
-    await app.launch();
+    await app.launch({ files: [join(ROOT, 'test/fixtures/formats/1.boxcars')] });
+    const preview = app.page.getByRole('dialog', { name: 'Import' });
+    await expect(preview).toContainText(/“1\.boxcars”[^]*Adds /);
+    await preview.getByRole('button', { name: 'Cancel' }).click();
     expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
     const match = new MatchPage(app);
     await match.startQuickMatch();
