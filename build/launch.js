@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findRuntime } from './runtime.js';
 import { IS_ROOT_USER, ROOT, run, say, SetupError } from './shell.js';
@@ -43,9 +42,6 @@ export async function runWithWindow(commandFor, cwd) {
  * @param {string} [dataDir] @param {readonly string[]} [files] @returns {Promise<number>}
  */
 export function openApp(dataDir, files = []) {
-  const missing = files.find((file) => !existsSync(file));
-  if (missing !== undefined)
-    throw new SetupError(`Cannot open “${missing}”: there is no such file.`);
   // An app that is already running has a working folder of its own.
   const paths = files.map((file) => resolve(file));
   const profile = dataDir === undefined ? [] : [`--data-dir=${resolve(dataDir)}`];

@@ -22,7 +22,6 @@ test('files reach the app by their whole paths', async () => {
   await openApp('here', [file]);
   const [command] = vi.mocked(run).mock.lastCall!;
   expect(command.slice(-2)).toEqual([`--data-dir=${resolve('here')}`, resolve(file)]);
-  expect(() => openApp(undefined, ['gone.boxcars'])).toThrow('Cannot open “gone.boxcars”');
 });
 
 test('with no display it offers a command that runs without a warning', async () => {
