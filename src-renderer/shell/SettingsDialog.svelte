@@ -16,21 +16,12 @@
     { value: 'dark', label: 'Dark' },
   ] as const;
 
-  const CSV_LABELS = {
-    commas: 'Commas, and 1.5',
-    semicolons: 'Semicolons, and 1,5',
-    'semicolons-point': 'Semicolons, and 1.5',
-  } as const;
-  const CSV_OPTIONS = [
-    {
-      value: null,
-      label: `As the region: ${CSV_LABELS[csvStyleFor(bridge.locale)].toLowerCase()}`,
-    },
-    ...(['commas', 'semicolons', 'semicolons-point'] as const).map((value) => ({
-      value,
-      label: CSV_LABELS[value],
-    })),
-  ];
+  const CSV_CHOICES = [
+    { value: 'commas', label: 'Commas, with a decimal point' },
+    { value: 'semicolons', label: 'Semicolons, with a decimal comma' },
+    { value: 'semicolons-point', label: 'Semicolons, with a decimal point' },
+  ] as const;
+  const usual = csvStyleFor(bridge.locale) === 'commas' ? 'commas' : 'semicolons';
 </script>
 
 <Dialog title="Settings" width={26} {onclose} onsubmit={onclose}>
@@ -44,7 +35,7 @@
   <Select
     label="CSV files"
     hint="Change it if your spreadsheet shows everything in one column."
-    options={CSV_OPTIONS}
+    options={[{ value: null, label: `As the region (${usual})` }, ...CSV_CHOICES]}
     bind:value={preferences.csv}
   />
   {#snippet actions()}<Button look="primary" type="submit">Done</Button>{/snippet}

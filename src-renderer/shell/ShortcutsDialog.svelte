@@ -77,7 +77,7 @@
   .groups {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: var(--space-5);
+    gap: var(--space-3) var(--space-5);
   }
   section:first-child {
     grid-row: span 3;
@@ -85,7 +85,7 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-1) var(--space-3);
   }
   kbd {
     font-size: var(--text-s);

@@ -53,6 +53,7 @@ test('a second launch’s file waits for an open dialog, which loses nothing', a
   await teams.paste('Owls\nBears');
   await launchAgain(app, basename(gameFile(app, 'Hockey.boxcarsgame')));
   await expect(app.page.getByText('“Hockey.boxcarsgame” will open after')).toBeVisible();
+  await app.expectAccessible();
   await press(app, 'Add 2 teams');
   await expect(preview(app)).toContainText('Adds 1 game.');
   await press(app, 'Import');
@@ -70,6 +71,7 @@ test('a file waits until the library has been recovered', async ({ app }) => {
   await app.launch({ files: [gameFile(app, 'Hockey.boxcarsgame')] });
 
   await expect(app.page.getByRole('dialog', { name: 'Your library will not open' })).toBeVisible();
+  await expect(app.page.getByText('“Hockey.boxcarsgame” will open after')).toBeVisible();
   rmSync(database);
   cpSync(aside, database, { recursive: true });
   await press(app, 'Try again');

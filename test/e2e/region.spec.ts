@@ -31,9 +31,9 @@ test('CSV is written as the region writes it, unless a setting says otherwise', 
   expect(readFileSync(path, 'utf8')).toMatch(/^\ufeffname;.*\r\nOwls;.*;-4,1250\r\n$/);
 
   await teams.button('Settings').click();
-  await expect(teams.choice('CSV files')).toContainText('As the region: semicolons, and 1,5');
+  await expect(teams.choice('CSV files')).toContainText('As the region (semicolons)');
   await app.expectAccessible();
-  await teams.choice('CSV files').selectOption('Commas, and 1.5');
+  await teams.choice('CSV files').selectOption('Commas, with a decimal point');
   await teams.button('Done').click();
   expect(readFileSync(await exported(), 'utf8')).toMatch(/\r\nOwls,.*,-4\.125\r\n$/);
 });

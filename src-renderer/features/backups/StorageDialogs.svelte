@@ -8,7 +8,7 @@
   import { exportArchive } from '../../state/export-archive';
   import { library } from '../../state/library.svelte';
   import { toasts } from '../../state/toasts.svelte';
-  import { onHandedFile } from './handed-files.svelte';
+  import HandedFiles from './HandedFiles.svelte';
 
   type StorageTask =
     | { kind: 'backups' | 'export' }
@@ -17,16 +17,12 @@
 
   let status = $state.raw(NO_PROBLEMS);
   let task = $state.raw<StorageTask | null>(null);
+  let handed: HandedFiles;
 
   const onclose = (): void => void (task = null);
 
-  const letGo = onHandedFile(
-    () => library.loaded && !status.problem && !task,
-    (id) => (task = { kind: 'handed', id }),
-  );
-
   function closeHanded(): void {
-    if (task?.kind === 'handed') letGo(task.id);
+    if (task?.kind === 'handed') handed.letGo(task.id);
     onclose();
   }
 
@@ -49,6 +45,13 @@
   $effect(() => onCommand('export-tournament', chooseTournament));
   $effect(() => onCommand('backups', () => (task = { kind: 'backups' })));
 </script>
+
+<HandedFiles
+  bind:this={handed}
+  free={library.loaded && !status.problem && !task}
+  current={task?.kind === 'handed' && !status.problem ? task.id : null}
+  onopen={(id) => (task = { kind: 'handed', id })}
+/>
 
 {#if status.problem}
   {#await import('./RecoveryDialog.svelte') then { default: RecoveryDialog }}
