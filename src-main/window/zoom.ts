@@ -3,10 +3,10 @@ import type { Input, WebContents } from 'electron';
 /** As the View menu's own. */
 const STEP = 0.5;
 
-type Press = Pick<Input, 'type' | 'key' | 'code' | 'control' | 'meta' | 'alt' | 'shift'>;
+type ZoomPress = Pick<Input, 'type' | 'key' | 'code' | 'control' | 'meta' | 'alt' | 'shift'>;
 
 /** The zoom level that a key asks for, or null if it is not a zoom key. */
-export function zoomAfter(press: Press, level: number): number | null {
+export function zoomAfter(press: ZoomPress, level: number): number | null {
   const { type, key, code, control, meta, alt, shift } = press;
   if (type !== 'keyDown' || !(control || meta) || alt) return null;
   // A Czech keyboard has its + there, but Ctrl+1 is the way to Tournaments.
