@@ -1,5 +1,11 @@
 import { counted, formatChance, formatCount } from '../../src-shared/base/words';
-import { titleOdds, titleOddsNow, type TitleOdds } from '../../src-shared/odds/title';
+import {
+  titleOdds,
+  titleOddsNow,
+  usualTrials,
+  type TitleOdds,
+  type TitleProgress,
+} from '../../src-shared/odds/title';
 import type { Tournament } from '../../src-shared/tournament/tournament';
 import { UsageError, type FlagGroup, type Flags } from './flags';
 import { checkDistinct, pdfOptionsOf, send, writePdf, type VerbReport } from './output';
@@ -13,7 +19,7 @@ const ROUNDS_SHOWN = 3;
 
 export const TRIAL_FLAGS: FlagGroup = {
   title: 'Where the odds cannot be exact',
-  flags: [['--trials <N>', 'how many tournaments to simulate (default: up to 10,000)']],
+  flags: [['--trials <N>', 'how many tournaments to simulate (default: up to 40,000)']],
 };
 
 export async function titleOddsVerb(path: string, flags: Flags): Promise<VerbReport> {
@@ -28,7 +34,7 @@ export async function titleOddsVerb(path: string, flags: Flags): Promise<VerbRep
   warnings.push(...(await writePdf(pdf, { kind: 'tournament', tournament, matches })));
   const odds = process.stderr.isTTY
     ? await watched(titleOdds(tournament, trials))
-    : titleOddsNow(tournament, trials);
+    : titleOddsNow(tournament, trials ?? usualTrials(tournament));
   return {
     warnings,
     json: () => ({
@@ -48,16 +54,24 @@ export async function titleOddsVerb(path: string, flags: Flags): Promise<VerbRep
   };
 }
 
-/** A large field takes minutes, so a terminal is shown how far the simulation has come. */
-async function watched(run: Generator<number, TitleOdds>): Promise<TitleOdds> {
-  let shown = '';
+/** A terminal is shown the favourite's chance at once, and then as it is refined. */
+async function watched(run: Generator<TitleProgress, TitleOdds>): Promise<TitleOdds> {
+  let [percent, shown] = [-1, ''];
   for (;;) {
     const step = run.next();
-    const line = step.done ? '' : `Simulating… ${Math.floor(step.value * 100)}%`;
+    if (!step.done && Math.floor(step.value.progress * 100) === percent) continue;
+    percent = step.done ? 100 : Math.floor(step.value.progress * 100);
+    const line = step.done ? '' : `Simulating… ${percent}%. ${favouriteIn(step.value.estimate())}`;
     if (line !== shown) await send(process.stderr, `\r${line.padEnd(shown.length)}\r`);
     if (step.done) return step.value;
     shown = line;
   }
+}
+
+/** By its seed, since a long name would wrap the line, which could then not be written over. */
+function favouriteIn({ teams, margin }: TitleOdds): string {
+  const { entrant, title } = teams.reduce((best, team) => (team.title > best.title ? team : best));
+  return `Seed ${entrant.seed} leads with ${formatChance(title, 1)}, ±${(100 * margin).toFixed(1)} points.`;
 }
 
 function oddsText(

@@ -9,11 +9,11 @@ import type { Tournament } from '../tournament/tournament';
 import { meetingOf } from '../tournament/view/match';
 import { termsAt } from '../tournament/view/matchup';
 import { refOf, type Meeting } from '../tournament/view/meeting';
-import { pairOddsOf, type PairOdds } from './pair-odds';
+import { pairOddsOf, type ByPair } from './pair-odds';
 
 /** The chances in any meeting of a tournament's bracket. Each matchup is solved only once. */
 export class MeetingOdds {
-  private readonly homeWins: PairOdds;
+  private readonly homeWins: ByPair<number>;
   /** A series' chance by its length, the host's chance at home, and its chance away. */
   private readonly series: Map<number, Map<number, number>>[] = [];
   private readonly positions = new Map<number, { state: unknown; chance: number }>();
@@ -22,6 +22,7 @@ export class MeetingOdds {
   constructor(
     private readonly tournament: Tournament,
     begun: readonly Match[] = [],
+    homeWins = pairOddsOf(tournament),
   ) {
     const { sport } = tournament;
     for (const match of begun) {
@@ -31,7 +32,7 @@ export class MeetingOdds {
       const { state } = timeline.value;
       this.positions.set(meetingKey(refOf(meeting)), { state, chance: sport.odds.win(state) });
     }
-    this.homeWins = pairOddsOf(tournament);
+    this.homeWins = homeWins;
   }
 
   /** The host's chance in a match or series for which nothing has been set or played. */

@@ -5,28 +5,54 @@ import { edgeSize } from '../handicap/home-edge';
 import { strengthLadder, type Ladder, type Rung } from '../handicap/ladder';
 import { usesOwnHandicaps, type RatedPolicy } from '../handicap/policy';
 import { aimedChance } from '../handicap/rating-scale';
-import { cachedChance, settled, styleIn } from '../match/terms';
+import { cachedChance, settled, styleIn, type Matchup } from '../match/terms';
 import { settingsKey } from '../sports/core/settings';
 import type { EntrantKey } from '../tournament/setup/entrant';
 import { entrantOf, type Tournament } from '../tournament/tournament';
-import { matchupOf } from '../tournament/view/matchup';
+import { firstField, matchupOf } from '../tournament/view/matchup';
 
-/**
- * Home's chance in one match that must be won, under a tournament's policy. Title odds ask this of every pair of
- * entrants, so it does as little as it can for each.
- */
-export type PairOdds = (home: EntrantKey, visitor: EntrantKey, neutral: boolean) => number;
+/** Something that follows from the matchup that a tournament's policy gives two entrants. */
+export type ByPair<T> = (home: EntrantKey, visitor: EntrantKey, neutral: boolean) => T;
 
-export function pairOddsOf(tournament: Tournament): PairOdds {
+/** Home's chance in one match that must be won. */
+export function pairOddsOf(tournament: Tournament): ByPair<number> {
+  const { sport } = tournament;
+  return byPair(tournament, (matchup) => cachedChance(sport, settled(sport, matchup)));
+}
+
+/** Title odds ask about every pair of entrants, so this does as little as it can for each. */
+export function byPair<T>(tournament: Tournament, solve: (matchup: Matchup) => T): ByPair<T> {
   const { policy } = tournament;
-  return policy.kind === 'rating' ? byRatings(tournament, policy) : byKinds(tournament);
+  return policy.kind === 'rating'
+    ? byRatings(tournament, policy, solve)
+    : byKinds(tournament, solve);
+}
+
+/** The greatest field whose every pair is remembered. */
+const MOST_REMEMBERED = 512;
+
+/** For trials, which ask about the same pairs again and again. */
+export function rememberingPairs<T>({ journal }: Tournament, ask: ByPair<T>): ByPair<T> {
+  const keys = journal.plan.seeds.length;
+  if (keys > MOST_REMEMBERED) return ask;
+  const known: (T | undefined)[][] = [];
+  return (home, visitor, neutral) =>
+    ((known[home] ??= new Array<T>(2 * keys))[2 * visitor + (neutral ? 1 : 0)] ??= ask(
+      home,
+      visitor,
+      neutral,
+    ));
 }
 
 /** Every pair may have a gap of its own, but all share the few steps that the sport has. */
-function byRatings(tournament: Tournament, { scale, edge = 0 }: RatedPolicy): PairOdds {
+function byRatings<T>(
+  tournament: Tournament,
+  { scale, edge = 0 }: RatedPolicy,
+  solve: (matchup: Matchup) => T,
+): ByPair<T> {
   const { sport, entrants } = tournament;
   const rules = { ...sport.rules.defaults, ...tournament.rules };
-  const middle = middleRating(sport, entrants);
+  const middle = middleRating(sport, firstField(tournament));
   const homeEdge = edgeSize(sport, rules, scale, edge);
   const styles = sport.choices?.styles.map(({ id }) => id) ?? [styleIn(sport)];
   const stylesOf = (home: number, visitor: number): PerSide<string> => ({
@@ -40,7 +66,7 @@ function byRatings(tournament: Tournament, { scale, edge = 0 }: RatedPolicy): Pa
     styleOf[key] = styles.indexOf(styleIn(sport, style));
   }
   const ladders: Ladder[] = [];
-  const whenSettled = new Map<Rung, number>();
+  const known = new Map<Rung, T>();
   return (home, visitor, neutral) => {
     const first = at(styleOf, home);
     const second = at(styleOf, visitor);
@@ -51,18 +77,17 @@ function byRatings(tournament: Tournament, { scale, edge = 0 }: RatedPolicy): Pa
     ));
     const gap = at(values, home) - at(values, visitor) + (neutral ? 0 : homeEdge);
     const rung = ladder.nearest(aimedChance(sport, scale, gap));
-    if (rung.chances.draw === 0) return rung.chance;
-    let chance = whenSettled.get(rung);
-    if (chance === undefined) {
+    let solved = known.get(rung);
+    if (solved === undefined) {
       const matchup = { rules, handicaps: rung.handicaps, styles: stylesOf(first, second) };
-      whenSettled.set(rung, (chance = cachedChance(sport, settled(sport, matchup))));
+      known.set(rung, (solved = solve(matchup)));
     }
-    return chance;
+    return solved;
   };
 }
 
 /** Entrants that are alike to the policy and the sport are of one kind, and share their chances. */
-function byKinds(tournament: Tournament): PairOdds {
+function byKinds<T>(tournament: Tournament, solve: (matchup: Matchup) => T): ByPair<T> {
   const { sport, policy, entrants } = tournament;
   const { seeds } = tournament.journal.plan;
   const byOwn = usesOwnHandicaps(policy);
@@ -73,17 +98,16 @@ function byKinds(tournament: Tournament): PairOdds {
     if (!numbered.has(kind)) numbered.set(kind, numbered.size);
     kinds[key] = numbered.get(kind) ?? 0;
   }
-  const known = new Map<number, number>();
+  const known = new Map<number, T>();
   return (home, visitor, neutral) => {
     const gap = policy.kind === 'graded' ? at(seeds, home) - at(seeds, visitor) : 0;
     const pair = (gap * numbered.size + at(kinds, home)) * numbered.size + at(kinds, visitor);
     const key = 2 * pair + Number(neutral);
-    let chance = known.get(key);
-    if (chance === undefined) {
+    let solved = known.get(key);
+    if (solved === undefined) {
       const teams = { home: entrantOf(tournament, home), visitor: entrantOf(tournament, visitor) };
-      const matchup = settled(sport, matchupOf(tournament, teams, neutral));
-      known.set(key, (chance = cachedChance(sport, matchup)));
+      known.set(key, (solved = solve(matchupOf(tournament, teams, neutral))));
     }
-    return chance;
+    return solved;
   };
 }

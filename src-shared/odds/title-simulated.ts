@@ -1,10 +1,8 @@
 import { at } from '../base/arrays';
 import { undecided } from '../dice/distribution';
-import { deriveSeed, seededFraction } from '../dice/seeded';
-import { playOut } from '../match/answer';
-import { chancesOf, type Chances } from '../match/chances';
+import { Luck } from '../dice/luck';
+import { deriveSeed } from '../dice/seeded';
 import type { Match } from '../match/match';
-import { cachedChances, openingSide } from '../match/terms';
 import {
   finalOf,
   seatsOf,
@@ -14,106 +12,74 @@ import {
   type Round,
   type SeatKey,
 } from '../tournament/layout/plan';
-import type { MeetingRef } from '../tournament/play/events';
-import { pairDueRounds } from '../tournament/play/journal';
-import { championIn } from '../tournament/play/places';
-import { resultOf, type FinalScore, type MeetingResult } from '../tournament/play/result';
-import { UNDECIDED, type Occupant, type TournamentState } from '../tournament/play/state';
-import { WorkingState } from '../tournament/play/working-state';
+import { UNDECIDED, type TournamentState } from '../tournament/play/state';
 import type { EntrantKey } from '../tournament/setup/entrant';
 import type { Tournament } from '../tournament/tournament';
-import { termsAt } from '../tournament/view/matchup';
-import { MeetingOdds } from './meeting-odds';
-
-const NOTHING = { home: 0, visitor: 0 };
-const NO_SCORE: FinalScore = { scoreline: '', totals: NOTHING, tally: NOTHING, overtimes: 0 };
+import { Trial } from './trial/trial';
 
 /**
- * For each of `rounds` and lastly for the title, every entrant's chance, by key. It plays the rest
- * many times on dice of its own, so the odds give nothing away about the real matches' dice.
+ * Counts how often each entrant reaches each of `rounds`, and lastly the title. Its luck is its
+ * own, so the odds give nothing away about the real matches' dice.
  */
-export function* simulatedChances(
-  tournament: Tournament,
-  rounds: readonly Round[],
-  trials: number,
-  begun: readonly Match[],
-): Generator<number, Float64Array[]> {
-  const odds = new MeetingOdds(tournament, begun);
-  const size = tournament.journal.plan.seeds.length;
-  const seatsByRound = rounds.map(({ fixtures }) => fixtures.flatMap(seatsOf));
-  const counts = Array.from({ length: rounds.length + 1 }, () => new Float64Array(size));
-  const count = (column: number, occupant: Occupant): void => {
-    const tally = at(counts, column);
-    if (occupant >= 0) tally[occupant] = at(tally, occupant) + 1;
-  };
-  for (let trial = 0; trial < trials; trial++) {
-    const end = playRest(tournament, odds, deriveSeed(tournament.seed, `trial ${trial}`));
-    seatsByRound.forEach((seats, column) => {
-      for (const seat of seats) count(column, at(end.seats, seat));
-    });
-    count(rounds.length, championIn(end));
-    yield (trial + 1) / trials;
+export class TitleTally {
+  trials = 0;
+  private readonly trial: Trial;
+  private readonly luck: Luck;
+  private readonly reach: { readonly seats: SeatKey[]; readonly counts: Int32Array }[];
+  private readonly titles: Int32Array;
+  /** For each of those: the entrants that may yet get there, and whether each is sure to. */
+  private readonly possible: Map<EntrantKey, boolean>[];
+
+  constructor(tournament: Tournament, rounds: readonly Round[], begun: readonly Match[] = []) {
+    const { state, plan } = tournament.journal;
+    this.trial = new Trial(tournament, begun);
+    this.luck = new Luck(deriveSeed(tournament.seed, 'trials'));
+    this.titles = new Int32Array(plan.seeds.length);
+    this.reach = rounds.map(({ fixtures }) => ({
+      seats: fixtures.flatMap(seatsOf),
+      counts: new Int32Array(plan.seeds.length),
+    }));
+    const candidates = candidatesIn(state);
+    this.possible = [
+      ...this.reach.map(({ seats }) => possibleIn(seats.map(candidates))),
+      possibleIn([contendersIn(state, candidates)]),
+    ];
   }
 
-  // Something that never or always happened in the trials may still be open, and is not 0 or 1.
-  const { state } = tournament.journal;
-  const candidates = candidatesIn(state);
-  return counts.map((tally, column) => {
-    const seats = seatsByRound[column]?.map(candidates) ?? [contendersIn(state, candidates)];
-    const chances = new Float64Array(size);
-    for (const entrants of seats) {
-      for (const key of entrants) {
-        chances[key] = entrants.length === 1 ? 1 : undecided(at(tally, key) / trials);
+  /** The figures depend on how many trials there have been, and not on how they were asked for. */
+  add(trials: number): void {
+    const { trial, luck, titles } = this;
+    for (let done = 0; done < trials; done++) {
+      const champion = trial.play(luck);
+      if (champion >= 0) titles[champion] = (titles[champion] ?? 0) + 1;
+      for (const { seats, counts } of this.reach) {
+        for (const seat of seats) {
+          const key = trial.seating.seats[seat] ?? UNDECIDED;
+          if (key >= 0) counts[key] = (counts[key] ?? 0) + 1;
+        }
       }
     }
-    return chances;
-  });
-}
-
-function playRest(tournament: Tournament, odds: MeetingOdds, seed: number): TournamentState {
-  const { state: real, plan, events } = tournament.journal;
-  const state = new WorkingState(plan, seed);
-  for (const event of events) state.apply(event);
-  // Keep the hosts that are already decided, so that no trial tosses for them again.
-  state.hosts.set(real.hosts);
-  for (let fixture = state.firstOpen(); fixture !== null; fixture = state.firstOpen()) {
-    const meeting = state.meeting(fixture);
-    const dice = state.diceSeed(meeting);
-    if (!at(plan.places, fixture).round.inBracket) {
-      const result = rolled(tournament, meeting, dice, odds.stateOf(meeting));
-      state.apply({ kind: 'result', meeting, result });
-      pairDueRounds(state);
-      continue;
-    }
-    // Tie-breaks need scores, but a bracket needs only winners.
-    const chance =
-      real.statuses[fixture] === 'ready'
-        ? odds.homeWinsMeeting(meeting)
-        : odds.hostWins(meeting.home, meeting.visitor, 1, state.isNeutral(meeting));
-    state.apply({ kind: 'result', meeting, result: picked(chancesOf(chance), dice) });
+    this.trials += trials;
   }
-  return state;
+
+  /** By entrant key. What never or always happened in the trials may still be open, and is not 0 or 1. */
+  chances(): Float64Array[] {
+    return [...this.reach.map(({ counts }) => counts), this.titles].map((counts, column) => {
+      const chances = new Float64Array(counts.length);
+      for (const [key, sure] of at(this.possible, column)) {
+        chances[key] = sure ? 1 : undecided(at(counts, key) / this.trials);
+      }
+      return chances;
+    });
+  }
 }
 
-function rolled(
-  tournament: Tournament,
-  meeting: MeetingRef,
-  seed: number,
-  begun: unknown,
-): MeetingResult {
-  const { sport } = tournament;
-  if (sport.scoresOnly) return picked(cachedChances(sport, termsAt(tournament, meeting)), seed);
-  const start =
-    begun ?? sport.start({ ...termsAt(tournament, meeting), first: openingSide(sport, seed) });
-  const score = sport.score(playOut(sport, start, seed));
-  return resultOf(score, false);
-}
-
-/** A result with no score, for a game that has no dice to play. */
-function picked({ home, draw }: Chances, seed: number): MeetingResult {
-  const luck = seededFraction(seed, 0);
-  const winner = luck < home ? 'home' : luck < home + draw ? null : 'visitor';
-  return resultOf({ ...NO_SCORE, winner }, true);
+function possibleIn(seats: readonly (readonly EntrantKey[])[]): Map<EntrantKey, boolean> {
+  const possible = new Map<EntrantKey, boolean>();
+  for (const entrants of new Set(seats)) {
+    for (const key of entrants) possible.set(key, entrants.length === 1);
+  }
+  return possible;
 }
 
 type Candidates = (seat: SeatKey) => readonly EntrantKey[];

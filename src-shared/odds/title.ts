@@ -4,7 +4,7 @@ import type { Entrant } from '../tournament/setup/entrant';
 import type { Tournament } from '../tournament/tournament';
 import { progressOf } from '../tournament/view/progress';
 import { exactChances } from './title-exact';
-import { simulatedChances } from './title-simulated';
+import { TitleTally } from './title-simulated';
 
 interface TeamOdds {
   readonly entrant: Entrant;
@@ -21,6 +21,8 @@ export interface TitleOdds {
   readonly trials: number;
   /** Each figure is within this of the truth 19 times in 20, or better. It is 0 when exact. */
   readonly margin: number;
+  /** Whether more trials are on their way. */
+  readonly refining: boolean;
   /** The bracket's rounds that are worth reaching; none in a plain league or Swiss. */
   readonly rounds: readonly Round[];
   /** In seed order. The titles add up to 1, unless forfeits have left nobody to win. */
@@ -46,24 +48,42 @@ export function exactTitleOdds(
   return oddsFrom(tournament, rounds, exactChances(tournament, rounds, begun), 0);
 }
 
+/** Simulated odds on their way. */
+export interface TitleProgress {
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** The odds from the trials so far. Call it before asking for the next step. */
+  estimate(): TitleOdds;
+}
+
 /**
  * Exact if they can be, and otherwise simulated. The matches of `begun` go on from the dice
- * already rolled. It yields its progress, from 0 to 1.
+ * already rolled. A simulation yields every few milliseconds, or after each trial if that is longer.
  */
 export function* titleOdds(
   tournament: Tournament,
   trials = usualTrials(tournament),
   begun: readonly Match[] = [],
-): Generator<number, TitleOdds> {
+): Generator<TitleProgress, TitleOdds> {
   const exact = exactTitleOdds(tournament, begun);
   if (exact) return exact;
   const rounds = roundsToReach(tournament);
-  const chances = yield* simulatedChances(tournament, rounds, trials, begun);
-  return oddsFrom(tournament, rounds, chances, trials);
+  const tally = new TitleTally(tournament, rounds, begun);
+  const estimate = (): TitleOdds =>
+    oddsFrom(tournament, rounds, tally.chances(), tally.trials, tally.trials < trials);
+  const step = Math.ceil(WORK.step / trialWork(tournament));
+  for (;;) {
+    tally.add(Math.min(step, trials - tally.trials));
+    if (tally.trials >= trials) return estimate();
+    yield { progress: tally.trials / trials, estimate };
+  }
 }
 
-/** `titleOdds`, run to the end. */
-export function titleOddsNow(tournament: Tournament, trials?: number): TitleOdds {
+/** `titleOdds`, run to the end. Unless `trials` are given, that is a second or two's worth. */
+export function titleOddsNow(
+  tournament: Tournament,
+  trials = trialsWithin(tournament, WORK.brief),
+): TitleOdds {
   const run = titleOdds(tournament, trials);
   for (;;) {
     const step = run.next();
@@ -71,13 +91,30 @@ export function titleOddsNow(tournament: Tournament, trials?: number): TitleOdds
   }
 }
 
-/** Fewer as the work grows, from 10,000 down to 100. Pairing a Swiss costs more than its dice. */
-function usualTrials(tournament: Tournament): number {
+/** Enough for a margin of half a point. */
+const FULL_TRIALS = 40_000;
+/** Fields up to this size always get that many. */
+const SMALL_FIELD = 32;
+/** Counted in league matches. Pairing a Swiss match costs far more than drawing its result. */
+const WORK = { step: 50_000, brief: 10_000_000, usual: 60_000_000, swissMatch: 60 };
+
+function trialWork(tournament: Tournament): number {
   const { played, total } = progressOf(tournament);
-  const toPlay = (total - played) * (tournament.format.kind === 'swiss' ? 5 : 1);
-  // Each trial also goes through the results so far, which late in a long season costs more.
-  const work = Math.max(toPlay, played / 10);
-  return 100 * Math.min(Math.max(Math.round(5000 / work), 1), 100);
+  const each = tournament.format.kind === 'swiss' ? WORK.swissMatch : 1;
+  // Tie-breaks also go through the results so far, which late in a long season costs more.
+  return Math.max((total - played) * each, played / 4, 1);
+}
+
+/** It goes by the work and not by the clock, so that a seed gives the same figures everywhere. */
+function trialsWithin(tournament: Tournament, work: number): number {
+  const hundreds = Math.round(work / trialWork(tournament) / 100);
+  return Math.min(100 * Math.max(hundreds, 1), FULL_TRIALS);
+}
+
+export function usualTrials(tournament: Tournament): number {
+  return tournament.entrants.length <= SMALL_FIELD
+    ? FULL_TRIALS
+    : trialsWithin(tournament, WORK.usual);
 }
 
 function roundsToReach(tournament: Tournament): Round[] {
@@ -95,11 +132,12 @@ function oddsFrom(
   rounds: Round[],
   chances: readonly Float64Array[],
   trials: number,
+  refining = false,
 ): TitleOdds {
   const teams = tournament.entrants.map((entrant) => {
     const reach = chances.map((column) => column[entrant.key] ?? 0);
     return { entrant, title: reach.pop() ?? 0, reach };
   });
   const margin = trials === 0 ? 0 : 1.96 * Math.sqrt(0.25 / trials);
-  return { exact: trials === 0, trials, margin, rounds, teams };
+  return { exact: trials === 0, trials, margin, refining, rounds, teams };
 }

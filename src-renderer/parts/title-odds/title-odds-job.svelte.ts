@@ -19,12 +19,12 @@ interface TitleOddsOptions {
  * work in hand. Make it while a component starts, and it ends with the component.
  */
 export class TitleOddsJob {
-  /** Null while they are being worked out, and while there is no tournament. */
+  /** The latest estimate. Null until there is one, and while there is no tournament. */
   odds = $state.raw<TitleOdds | null>(null);
   /** Why there are no odds, once the work has failed or been cancelled. */
   failure = $state<string | null>(null);
 
-  readonly #job = new Job<TitleOddsRequest, TitleOdds>(TitleOddsWorker);
+  readonly #job = new Job<TitleOddsRequest, TitleOdds, TitleOdds>(TitleOddsWorker);
   #attempts = $state(0);
 
   constructor(tournament: () => Tournament | null, { begun, waitMs = 0 }: TitleOddsOptions = {}) {
@@ -54,7 +54,10 @@ export class TitleOddsJob {
   }
 
   async #work(tournament: Tournament, begun: readonly Match[]): Promise<void> {
-    const result = await this.#job.run({ tournament: encodeTournament(tournament), begun });
+    const result = await this.#job.run(
+      { tournament: encodeTournament(tournament), begun },
+      (estimate) => (this.odds = estimate),
+    );
     if (!result) return;
     this.odds = result.ok ? result.value : null;
     this.failure = result.ok ? null : result.reason;

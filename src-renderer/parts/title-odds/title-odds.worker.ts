@@ -10,10 +10,16 @@ export interface TitleOddsRequest {
   readonly begun: readonly Match[];
 }
 
-serveJob<TitleOddsRequest, TitleOdds>(({ tournament, begun }, report, sports) => {
+/** Often enough to watch the figures settle, and seldom enough to read them. */
+const ESTIMATE_MS = 400;
+
+serveJob<TitleOddsRequest, TitleOdds, TitleOdds>(({ tournament, begun }, report, sports) => {
   const run = titleOdds(unwrap(decodeTournament(tournament, sports)), undefined, begun);
+  let due = 0;
   for (let step = run.next(); ; step = run.next()) {
     if (step.done) return ok(step.value);
-    report(step.value);
+    if (performance.now() < due) continue;
+    report(step.value.progress, step.value.estimate());
+    due = performance.now() + ESTIMATE_MS;
   }
 });

@@ -1,6 +1,7 @@
 import type { Result } from '../../base/result';
 import type { PerSide, Side } from '../../base/side';
 import type { Distribution } from '../../dice/distribution';
+import type { Luck } from '../../dice/luck';
 import type { Entry } from './log';
 import type { BlankSheet, BoxScore, GuideSection } from './paper';
 import type { Settings, SettingsSpec } from './settings';
@@ -134,6 +135,19 @@ export interface Spread {
   readonly margin: Distribution;
 }
 
+/** How a match ended: each side's `tally`, and who won. It is filled in again for each draw. */
+export interface Ending {
+  home: number;
+  visitor: number;
+  /** 1 if Home won, -1 if the Visitors did, and 0 for a draw. */
+  lead: number;
+}
+
+/** Draws how a match ends from its exact distribution, in a few steps and with no dice. */
+export interface Endings {
+  draw(luck: Luck, ending: Ending): void;
+}
+
 export interface Odds<Rules, Handicap, State> {
   /** Home's exact chance of winning: 0 or 1 only when the result is certain. */
   win(state: State): number;
@@ -141,6 +155,7 @@ export interface Odds<Rules, Handicap, State> {
   draw(state: State): number;
   figures(state: State): readonly Figure[];
   spread(terms: Terms<Rules, Handicap>): Spread;
+  endings(state: State): Endings;
 }
 
 export interface Handicaps<Handicap extends Settings> extends SettingsSpec<Handicap> {

@@ -2,7 +2,7 @@ import { perSide, swapped, type PerSide } from '../../base/side';
 import { undecided } from '../../dice/distribution';
 import type { Settings } from '../core/settings';
 import type { Odds } from '../core/sport';
-import type { GameTurn } from '../turn/turn';
+import { periodEndings, pointsToCome } from './endings';
 import type { GameHandicap, PeriodGame, PeriodRules } from './game';
 import { drawStands, leaderIn, type PeriodState } from './play';
 import { greatest, type PointsTables, type PointsToCome, type TurnTerms } from './points-tables';
@@ -25,20 +25,16 @@ export function periodOdds(
    * Looks ahead to when the scores are next compared. A walk-off only leaves out rolls that cannot
    * change the winner, so here every turn is played out.
    */
-  function lookAhead(state: PeriodState, turn: GameTurn): Prospect {
-    const { terms, totals } = state;
+  function lookAhead(state: PeriodState): Prospect {
+    const { totals } = state;
     const period = Math.min(state.period, game.regulation);
-    const until = Math.max(period + 1, game.regulation);
-    const toCome = perSide((side) => {
-      if (side === state.side) return tables.over(terms, side, period + 1, until, turn);
-      return tables.over(terms, side, side === state.opener ? period + 1 : period, until);
-    });
+    const toCome = pointsToCome(tables, state, period, Math.max(period + 1, game.regulation));
     return prospectOf(game, toCome, totals.home - totals.visitor);
   }
 
   function levelChance(state: PeriodState): number {
     if (!state.turn) return Number(leaderIn(game, state.totals) === null);
-    const { level, worst, best } = lookAhead(state, state.turn);
+    const { level, worst, best } = lookAhead(state);
     if (worst === 0 && best === 0) return 1;
     return level > 0 ? Math.min(level, 1 - Number.EPSILON) : 0;
   }
@@ -46,7 +42,7 @@ export function periodOdds(
   return {
     win(state) {
       if (!state.turn) return Number(leaderIn(game, state.totals) === 'home');
-      const { ahead, level, worst, best } = lookAhead(state, state.turn);
+      const { ahead, level, worst, best } = lookAhead(state);
       if (worst > 0) return 1;
       if (best < 0) return 0;
       const ifLevel = drawStands(game, state.terms) ? 0 : overtimeWin(game, tables, state.terms);
@@ -61,6 +57,7 @@ export function periodOdds(
       return [{ key: 'overtime', label: `Goes to ${game.words.overtime}`, value }];
     },
     spread: (terms) => spread(game, tables, terms),
+    endings: (state) => periodEndings(game, tables, state),
   };
 }
 

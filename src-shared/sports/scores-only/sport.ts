@@ -1,5 +1,6 @@
 import { perSide, type PerSide } from '../../base/side';
-import type { Handicaps, Odds, Sport, Terms } from '../core/sport';
+import type { Luck } from '../../dice/luck';
+import type { Ending, Endings, Handicaps, Odds, Sport, Terms } from '../core/sport';
 import type { ScoresOnlyGame } from './game';
 import { outcomeFrom, parseTotals } from './result';
 
@@ -40,12 +41,28 @@ function expected({ handicaps: { home, visitor } }: Unplayed): number {
 function oddsOf({ canDraw }: ScoresOnlyGame): Odds<NoRules, EloLead, Unplayed> {
   const draw = (terms: Unplayed): number =>
     canDraw && !terms.mustSettle ? expected(terms) * (1 - expected(terms)) : 0;
+  const win = (terms: Unplayed): number => expected(terms) - draw(terms) / 2;
   return {
-    win: (terms) => expected(terms) - draw(terms) / 2,
+    win,
     draw,
     figures: () => [],
     spread: noDice,
+    endings: (terms) => new PickedEndings(win(terms), draw(terms)),
   };
+}
+
+/** There are no dice to give a score, so only the winner is drawn. */
+class PickedEndings implements Endings {
+  constructor(
+    private readonly won: number,
+    private readonly drawn: number,
+  ) {}
+
+  draw(luck: Luck, ending: Ending): void {
+    const fraction = luck.fraction();
+    ending.home = ending.visitor = 0;
+    ending.lead = fraction < this.won ? 1 : fraction < this.won + this.drawn ? 0 : -1;
+  }
 }
 
 function noDice(): never {

@@ -3,6 +3,7 @@ import { tablesFault } from './appraisal';
 import { blankSheet } from './blank-sheet';
 import { boxScore, matchCounts } from './box-score';
 import { commentary, situation } from './commentary';
+import { endings } from './endings';
 import { guide } from './guide';
 import { HANDICAP, type TennisHandicap } from './handicap';
 import { readyLengths, TOURNAMENT_RULES } from './lengths';
@@ -65,7 +66,7 @@ export const tennis: Sport<TennisRules, TennisHandicap, TennisState> = {
   parseFinal: parseScoreline,
   exampleFinal,
 
-  odds: { win, draw: () => 0, figures, spread },
+  odds: { win, draw: () => 0, figures, spread, endings },
   feats: [
     {
       key: 'longestRally',

@@ -1,6 +1,7 @@
 import { at } from '../../base/arrays';
 import { wildcardsOf, type Format } from '../setup/format';
-import { bracketOrder, bracketSize, keptApart, seededApart } from '../setup/seeding';
+import { keptApart, seededApart } from '../setup/kept-apart';
+import { bracketOrder, bracketSize } from '../setup/seeding';
 import { layTree } from './knockout';
 import { NO_SOURCE, sourceOf, type SeatSource } from './plan';
 import type { OpenGroup, Planner } from './planner';

@@ -1,6 +1,9 @@
-import type { Playoffs } from '../layout/plan';
+import { at } from '../../base/arrays';
+import type { Playoffs, SeatKey } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { groupStandingsOf, playedBy, type GroupStandings } from './standings';
+import { seededApart } from '../setup/kept-apart';
+import { bracketOrder, bracketSize } from '../setup/seeding';
+import { groupStandingsOf, playedBy, type GroupStandings, type Standing } from './standings';
 import type { TournamentState } from './state';
 import { differenceIn, scoringIn } from './tie-breaks';
 
@@ -31,23 +34,27 @@ function recordsIn(state: TournamentState): GroupRecord[] {
   });
 }
 
-function recordsFrom(
+/** The records of a group's first `places`, added to any `records` so far. */
+export function recordsFrom(
   state: TournamentState,
-  { ranked, overall }: GroupStandings,
+  { ranked, overall }: Pick<GroupStandings, 'ranked' | 'overall'>,
   group: number,
+  places = ranked.length,
+  records: GroupRecord[] = [],
 ): GroupRecord[] {
   const { scoring, playoffs, between } = state.plan;
   // With matches in hand a team may have a better share than one above it, but never overtakes it.
   // It may by its matches outside the group, which the places take no notice of.
   let share = Infinity;
-  return ranked.map((counting, place) => {
+  for (let place = 0; place < Math.min(places, ranked.length); place++) {
+    const counting = ranked[place] as Standing;
     const standing = overall.get(counting.entrant) ?? counting;
     const { entrant, seed, points, encounters } = standing;
     const played = Math.max(playedBy(standing), 1);
     const own = points / played;
     share = playoffs?.byRecord && between.size === 0 ? Math.min(share, own) : own;
     const scored = scoringIn(encounters, scoring) / (scoring.lowWins ? 1 : played);
-    return {
+    records.push({
       entrant,
       seed,
       group,
@@ -56,15 +63,16 @@ function recordsFrom(
       share,
       margin: differenceIn(encounters, scoring) / played,
       scoring: playoffs?.byRecord ? scored : 0,
-    };
-  });
+    });
+  }
+  return records;
 }
 
 function byScores(a: GroupRecord, b: GroupRecord): number {
   return b.margin - a.margin || b.scoring - a.scoring || a.seed - b.seed;
 }
 
-function byPlace(a: GroupRecord, b: GroupRecord): number {
+export function byPlace(a: GroupRecord, b: GroupRecord): number {
   return a.left - b.left || a.place - b.place || b.share - a.share || byScores(a, b);
 }
 
@@ -81,8 +89,44 @@ export function tableOrder(state: TournamentState): EntrantKey[] {
 
 /** Those that go on as things stand, in the order of their seeds. The wildcards come last. */
 export function qualifiedIn(state: TournamentState, playoffs: Playoffs): GroupRecord[] {
-  const records = recordsIn(state);
-  const direct = records.filter(({ place }) => place < playoffs.advance);
-  const rest = records.filter(({ place }) => place >= playoffs.advance);
-  return [...direct.sort(byPlace), ...rest.sort(byShare).slice(0, playoffs.wildcards)];
+  return qualifiedAmong(recordsIn(state), playoffs);
+}
+
+export function qualifiedAmong(records: readonly GroupRecord[], playoffs: Playoffs): GroupRecord[] {
+  const direct: GroupRecord[] = [];
+  const wild: GroupRecord[] = [];
+  for (const record of records) {
+    if (record.place < playoffs.advance) insert(direct, record, byPlace, records.length);
+    else insert(wild, record, byShare, playoffs.wildcards);
+  }
+  return direct.concat(wild);
+}
+
+/** Keeps a list in order, and to its best `most`. Title odds cannot wait for a sort of everyone. */
+function insert(
+  best: GroupRecord[],
+  record: GroupRecord,
+  order: typeof byPlace,
+  most: number,
+): void {
+  let place = best.length;
+  for (; place > 0 && order(record, best[place - 1] as GroupRecord) < 0; place--) {
+    if (place < most) best[place] = best[place - 1] as GroupRecord;
+  }
+  if (place < most) best[place] = record;
+}
+
+/** Where those that go on sit, from the top of the bracket. None if each group has its own seats. */
+export function seededSeats(
+  qualified: readonly GroupRecord[],
+  { seats }: Playoffs,
+): { seat: SeatKey; entrant: EntrantKey }[] {
+  if (seats.length === 0) return [];
+  const size = bracketSize(qualified.length);
+  const usual = bracketOrder(size);
+  const taken: { seat: SeatKey; entrant: EntrantKey }[] = [];
+  seededApart(qualified, size).forEach((team, line) => {
+    if (team) taken.push({ seat: at(seats, at(usual, line)), entrant: team.entrant });
+  });
+  return taken;
 }

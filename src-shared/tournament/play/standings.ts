@@ -1,11 +1,17 @@
-import { at, sum } from '../../base/arrays';
+import { at } from '../../base/arrays';
 import { other } from '../../base/side';
-import { fixturesOfSection, type FixtureKey, type Group, type Plan } from '../layout/plan';
+import {
+  fixturesOfSection,
+  type FixtureKey,
+  type Group,
+  type Plan,
+  type Scoring,
+} from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
 import { pointsFor, shareOf } from '../setup/table-points';
 import { scoreOf } from './result';
 import type { Occupant, TournamentState } from './state';
-import { split, untie, type Tied } from './tie-breaks';
+import { TieBreaker, type Tied } from './tie-breaks';
 
 /** One entrant's record in a table. */
 export interface Standing extends Tied {
@@ -68,25 +74,78 @@ export function standingsOf(state: TournamentState, group: Group): readonly Stan
 }
 
 function rank(state: TournamentState, group: Group): GroupStandings {
-  const { scoring } = state.plan;
   const within = fixturesOfSection(group.section);
   const inside = recordsOf(state, group, within);
   const overall =
     group.outside.length > 0 ? recordsOf(state, group, [...within, ...group.outside]) : inside;
-  const counting = goesByOverall(state.plan, group) ? overall : inside;
-  const all = [...counting.values()].sort((a, b) => a.seed - b.seed);
-  const left = ({ entrant }: Standing): number => (state.withdrawn.get(entrant) ? 1 : 0);
-  // A team that has not played is below any that has a point, and above any that has only lost.
-  const merit = (standing: Standing): number =>
-    scoring.byShare ? (shareOf(scoring.points, standing) ?? Number.MIN_VALUE) : standing.points;
-  // A season may open with weeks of matches between groups, which are then all there is to go by.
-  const begun = all.some((standing) => playedBy(standing) > 0);
-  const measure = (standing: Standing): number =>
-    merit(begun ? standing : (overall.get(standing.entrant) ?? standing));
-  const ranked = split(all, (standing) => -left(standing))
-    .flatMap((part) => split(part, measure))
-    .flatMap((level) => untie(level, group.tieBreaks, scoring));
+  const ranked = new TableRanking(state, group, inside, overall).ranked();
   return { ranked, inside: within.length > 0 ? inside : null, overall };
+}
+
+/** Ranks a group's records, as often as they change. */
+export class TableRanking {
+  private readonly scoring: Scoring;
+  /** In seed order, but for those that left the table, who come last. */
+  private readonly unranked: readonly Standing[];
+  private readonly staying: number;
+  private readonly tieBreaker: TieBreaker<Standing>;
+
+  constructor(
+    { plan, withdrawn }: TournamentState,
+    group: Group,
+    inside: ReadonlyMap<EntrantKey, Standing>,
+    private readonly overall: ReadonlyMap<EntrantKey, Standing>,
+  ) {
+    const counting = goesByOverall(plan, group) ? overall : inside;
+    const left = ({ entrant }: Standing): number => (withdrawn.get(entrant) ? 1 : 0);
+    this.scoring = plan.scoring;
+    this.unranked = [...counting.values()].sort((a, b) => left(a) - left(b) || a.seed - b.seed);
+    this.staying = this.unranked.filter((standing) => !left(standing)).length;
+    const rows = [...this.unranked];
+    this.tieBreaker = new TieBreaker(rows, group.tieBreaks, plan.scoring, plan.seeds.length);
+  }
+
+  /** Best first, and sure as far as `places`. The next call orders the same array again. */
+  ranked(places = this.unranked.length): readonly Standing[] {
+    const { unranked, staying, scoring, tieBreaker } = this;
+    // A season may open with weeks of matches between groups, which are then all there is to go by.
+    const begun = unranked.some(hasPlayed);
+    for (let place = 0; place < unranked.length; place++) {
+      const standing = (tieBreaker.rows[place] = unranked[place] as Standing);
+      const record = begun ? standing : (this.overall.get(standing.entrant) ?? standing);
+      // A team that has not played is below any that has a point, and above any that has only lost.
+      tieBreaker.measures[place] = scoring.byShare
+        ? (shareOf(scoring.points, record) ?? Number.MIN_VALUE)
+        : record.points;
+    }
+    tieBreaker.order(0, staying, places);
+    tieBreaker.order(staying, unranked.length, places);
+    return tieBreaker.rows;
+  }
+}
+
+function hasPlayed(standing: Standing): boolean {
+  return playedBy(standing) > 0;
+}
+
+export function blankStanding(plan: Plan, entrant: EntrantKey): Standing {
+  return {
+    entrant,
+    seed: at(plan.seeds, entrant),
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    byes: 0,
+    points: 0,
+    level: 0,
+    scored: 0,
+    conceded: 0,
+    buchholz: 0,
+    balance: 0,
+    met: [],
+    encounters: [],
+    decidedBy: null,
+  };
 }
 
 function recordsOf(
@@ -94,26 +153,7 @@ function recordsOf(
   group: Group,
   fixtures: readonly FixtureKey[],
 ): Map<EntrantKey, Standing> {
-  const records = new Map<EntrantKey, Standing>();
-  for (const entrant of group.entrants) {
-    records.set(entrant, {
-      entrant,
-      seed: at(state.plan.seeds, entrant),
-      wins: 0,
-      draws: 0,
-      losses: 0,
-      byes: 0,
-      points: 0,
-      level: 0,
-      scored: 0,
-      conceded: 0,
-      buchholz: 0,
-      balance: 0,
-      met: [],
-      encounters: [],
-      decidedBy: null,
-    });
-  }
+  const records = new Map(group.entrants.map((key) => [key, blankStanding(state.plan, key)]));
   for (const fixture of fixtures) {
     if (!state.isOver(fixture) || isStruckOut(state, fixture)) continue;
     const [upper, lower] = state.occupantsOf(fixture);
@@ -121,6 +161,7 @@ function recordsOf(
     addFixture(records.get(lower), upper, state, fixture);
   }
   addPoints(records, state.plan);
+  addBuchholz(records);
   return records;
 }
 
@@ -164,7 +205,8 @@ function addFixture(
   record.conceded += score?.conceded ?? 0;
 }
 
-function addPoints(records: ReadonlyMap<EntrantKey, Standing>, { scoring }: Plan): void {
+/** Works out the points of each record from its results. */
+export function addPoints(records: ReadonlyMap<EntrantKey, Standing>, { scoring }: Plan): void {
   const { points } = scoring;
   // Points come in halves.
   let halves = 2 * (points.win - points.loss);
@@ -172,9 +214,13 @@ function addPoints(records: ReadonlyMap<EntrantKey, Standing>, { scoring }: Plan
     record.points = pointsFor(points, record);
     halves = commonDivisor(halves, 2 * record.points);
   }
+  for (const record of records.values()) record.level = (2 * record.points) / halves;
+}
+
+export function addBuchholz(records: ReadonlyMap<EntrantKey, Standing>): void {
   for (const record of records.values()) {
-    record.level = (2 * record.points) / halves;
-    record.buchholz = sum(record.met.map((key) => records.get(key)?.points ?? 0));
+    record.buchholz = 0;
+    for (const key of record.met) record.buchholz += records.get(key)?.points ?? 0;
   }
 }
 

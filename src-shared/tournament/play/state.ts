@@ -66,6 +66,8 @@ export interface TournamentState {
   /** Whether nobody is at home in a meeting, whether or not its entrants are known. */
   isNeutral(place: MeetingPlace): boolean;
   diceSeed(place: MeetingPlace): number;
+  /** Whether a seat holds an entrant that has neither withdrawn nor given this fixture up. */
+  comesTo(fixture: FixtureKey, occupant: Occupant): boolean;
   isOver(fixture: FixtureKey): boolean;
   /** How many fixtures of a group's teams, within it or outside, are not over. */
   unsettledIn(group: Group): number;

@@ -1,10 +1,15 @@
-import blossom from 'edmonds-blossom-fixed';
 import { at } from '../../base/arrays';
+import { Edges, type MatchingSolver } from './matching';
 import type { SwissPlayer } from './swiss-players';
 
 type Pair = readonly [SwissPlayer, SwissPlayer];
 /** Whether to keep two teams from meeting, where that leaves the points as equal as before. */
 export type Unwanted = (a: SwissPlayer, b: SwissPlayer) => boolean;
+
+interface PairingMethod {
+  readonly unwanted: Unwanted;
+  readonly solve: MatchingSolver;
+}
 
 /** Matching takes cubic time, so a longer list is matched in stretches of this many teams. */
 const STRETCH = 64;
@@ -14,18 +19,18 @@ const MOST_WEIGHT = 2 ** 50;
 /** Who meets whom, of players given best first. */
 export function matchPlayers(
   table: SwissPlayer[],
-  unwanted: Unwanted,
+  method: PairingMethod,
 ): { pairs: Pair[]; bye?: SwissPlayer } {
   const fewest = Math.min(...table.map(({ rests }) => rests));
   const due = table.length % 2 === 1 ? table.filter(({ rests }) => rests === fewest).reverse() : [];
   const [bye] = due;
   const order = idealOrder(table.filter((player) => player !== bye));
-  const pairs = pairInStretches(order, unwanted);
+  const pairs = pairInStretches(order, method);
   if (pairs) return { pairs, bye };
 
   // Only now may the bye move up the table, or a rule be broken.
   const all = bye ? [...order, bye] : order;
-  const forced = match(all, unwanted, { due });
+  const forced = match(all, method, { due });
   const paired = new Set(forced.flat());
   return { pairs: forced, bye: all.find((player) => !paired.has(player)) };
 }
@@ -49,14 +54,14 @@ function idealOrder(teams: SwissPlayer[]): SwissPlayer[] {
 }
 
 /** Widens the stretches until no rule is broken, or gives null if even one stretch fails. */
-function pairInStretches(order: SwissPlayer[], unwanted: Unwanted): Pair[] | null {
-  if (order.length <= STRETCH) return pairAfresh(order, unwanted);
+function pairInStretches(order: SwissPlayer[], method: PairingMethod): Pair[] | null {
+  if (order.length <= STRETCH) return pairAfresh(order, method);
   const middle = 2 * Math.floor(order.length / 4);
   const [first, second] = [order.slice(0, middle), order.slice(middle)];
   shareSides(first, second);
-  const upper = pairInStretches(first, unwanted);
-  const lower = upper && pairInStretches(second, unwanted);
-  return upper && lower ? [...upper, ...lower] : pairAfresh(order, unwanted);
+  const upper = pairInStretches(first, method);
+  const lower = upper && pairInStretches(second, method);
+  return upper && lower ? [...upper, ...lower] : pairAfresh(order, method);
 }
 
 /**
@@ -81,8 +86,8 @@ function shareSides(upper: SwissPlayer[], lower: SwissPlayer[]): void {
   upper.reverse();
 }
 
-function pairAfresh(order: SwissPlayer[], unwanted: Unwanted): Pair[] | null {
-  const pairs = match(order, unwanted, null);
+function pairAfresh(order: SwissPlayer[], method: PairingMethod): Pair[] | null {
+  const pairs = match(order, method, null);
   return 2 * pairs.length === order.length ? pairs : null;
 }
 
@@ -93,7 +98,7 @@ function pairAfresh(order: SwissPlayer[], unwanted: Unwanted): Pair[] | null {
  */
 function match(
   order: SwissPlayer[],
-  unwanted: Unwanted,
+  { unwanted, solve }: PairingMethod,
   lastResort: { due: SwissPlayer[] } | null,
 ): Pair[] {
   const size = order.length;
@@ -106,34 +111,49 @@ function match(
   const rematchCost = sideCost * (order.some(({ must }) => must !== 0) ? size : 1);
   const apartCost = rematchCost * size;
 
-  const costs: [number, number, number][] = [];
-  order.forEach((a, i) => {
-    const met = new Set(a.met);
+  const edges = new Edges(size + 1);
+  const places = new Map(order.map(({ entrant }, place) => [entrant, place]));
+  /** By place in the order: the last place whose player is known to have met it. */
+  const metBy = new Int32Array(size).fill(-1);
+  for (let i = 0; i < size; i++) {
+    const a = order[i] as SwissPlayer;
+    const { apart, must, level } = a;
+    for (const key of a.met) metBy[places.get(key) ?? i] = i;
     for (let j = i + 1; j < size; j++) {
-      const b = at(order, j);
+      const b = order[j] as SwissPlayer;
       const broken =
-        (a.apart?.has(b.entrant) ? apartCost : 0) +
-        (met.has(b.entrant) ? rematchCost : 0) +
-        (a.must * b.must > 0 ? sideCost : 0);
+        (apart?.has(b.entrant) ? apartCost : 0) +
+        (metBy[j] === i ? rematchCost : 0) +
+        (must !== 0 && must === b.must ? sideCost : 0);
       if (broken > 0 && !lastResort) continue;
+      const gap = level - b.level;
       const cost =
-        broken +
-        gapCost * (a.level - b.level) ** 2 +
-        (unwanted(a, b) ? unwantedCost : 0) +
-        ((j >> 1) - (i >> 1));
-      costs.push([i, j, cost]);
+        broken + gapCost * gap * gap + (unwanted(a, b) ? unwantedCost : 0) + ((j >> 1) - (i >> 1));
+      edges.add(i, j, cost);
     }
-  });
+  }
   lastResort?.due.forEach((player, height) => {
-    costs.push([order.indexOf(player), size, byeCost * height]);
+    edges.add(order.indexOf(player), size, byeCost * height);
   });
-  const ceiling = costs.reduce((most, [, , cost]) => Math.max(most, cost), 0) + 1;
+  costsToWeights(edges);
+  const mates = edges.count > 0 ? solve(edges) : [];
+  const pairs: Pair[] = [];
+  order.forEach((a, i) => {
+    const mate = mates[i] ?? -1;
+    if (mate > i && mate < size) pairs.push([a, at(order, mate)]);
+  });
+  return pairs;
+}
+
+function costsToWeights({ count, weights }: Edges): void {
+  let most = 0;
+  for (let edge = 0; edge < count; edge++)
+    if ((weights[edge] ?? 0) > most) most = weights[edge] ?? 0;
+  const ceiling = most + 1;
   // A last resort among hundreds of teams loses its lightest costs here.
   const scale = Math.ceil(ceiling / MOST_WEIGHT);
-  for (const edge of costs) edge[2] = Math.ceil((ceiling - edge[2]) / scale);
-  const mates = costs.length > 0 ? blossom(costs, true) : [];
-  return order.flatMap((a, i): Pair[] => {
-    const mate = mates[i] ?? -1;
-    return mate > i && mate < size ? [[a, at(order, mate)]] : [];
-  });
+  for (let edge = 0; edge < count; edge++) {
+    const weight = ceiling - (weights[edge] ?? 0);
+    weights[edge] = scale === 1 ? weight : Math.ceil(weight / scale);
+  }
 }

@@ -2,9 +2,10 @@ import { at } from '../../base/arrays';
 import type { PairedRound, Round } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
 import type { PairingEvent } from './events';
+import { libraryMatching, type MatchingSolver } from './matching';
 import { BYE, type Occupant, type TournamentState } from './state';
 import { matchPlayers, type Unwanted } from './swiss-matching';
-import { swissPlayers } from './swiss-players';
+import { swissPlayers, type SwissPlayer } from './swiss-players';
 
 /** Two entrants that meet in a Swiss round, or one and `BYE`. */
 export type Pairing = readonly [home: EntrantKey, visitor: Occupant];
@@ -42,10 +43,20 @@ export function pairEntrants(
 ): Pairing[] {
   const chosen = new Set(entrants);
   const table = swissPlayers(state, due).filter(({ entrant }) => chosen.has(entrant));
+  return pairPlayers(table, due, libraryMatching, unwanted);
+}
+
+/** Pairs players that are given best first. Only the choice of a bye goes by that order. */
+export function pairPlayers(
+  table: SwissPlayer[],
+  due: PairedRound,
+  solve: MatchingSolver,
+  unwanted?: Unwanted,
+): Pairing[] {
   const { home } = due.group.stage;
   const balanced = home === 'balanced' || home === 'neutral';
   const dueSameSide: Unwanted = (a, b) => balanced && a.balance * b.balance > 0;
-  const { pairs, bye } = matchPlayers(table, unwanted ?? dueSameSide);
+  const { pairs, bye } = matchPlayers(table, { unwanted: unwanted ?? dueSameSide, solve });
   const pairings = pairs.map(([a, b], board): Pairing => {
     // Level teams take turns down the boards, so that the top half is not all at home.
     const turn = (board + due.round.number - 1) % 2;
@@ -108,5 +119,7 @@ export function seatsFor(
   for (const bye of unplaced.filter(([, visitor]) => visitor === BYE)) {
     if (boards.includes(null)) boards[boards.lastIndexOf(null)] = bye;
   }
-  return boards.flatMap((pairing) => pairing ?? [BYE, BYE]);
+  const seats: Occupant[] = [];
+  for (const pairing of boards) seats.push(pairing?.[0] ?? BYE, pairing?.[1] ?? BYE);
+  return seats;
 }

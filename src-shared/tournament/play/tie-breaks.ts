@@ -1,7 +1,6 @@
-import { sum } from '../../base/arrays';
 import type { Scoring } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { isAmongTied, type TieBreak } from '../setup/format';
+import type { TieBreak } from '../setup/format';
 
 /** One meeting of a table, as one of its teams saw it. */
 export interface Encounter {
@@ -20,65 +19,141 @@ export interface Tied {
   decidedBy: TieBreak | 'seed' | null;
 }
 
-/** Runs of equal measure, highest first, each in the order it had. */
-export function split<T>(all: readonly T[], measure: (each: T) => number): T[][] {
-  const runs = new Map<number, T[]>();
-  for (const each of all) {
-    const value = measure(each);
-    const run = runs.get(value);
-    if (run) run.push(each);
-    else runs.set(value, [each]);
-  }
-  return [...runs].sort(([a], [b]) => b - a).map(([, run]) => run);
-}
-
-/** Orders entrants that are level on points, given in seed order. By share, totals go by the match. */
-export function untie<T extends Tied>(
-  tied: T[],
-  tieBreaks: readonly TieBreak[],
-  scoring: Scoring,
-): T[] {
-  if (tied.length === 1) return tied;
-  const [tieBreak, ...later] = tieBreaks;
-  for (const standing of tied) standing.decidedBy = tieBreak ?? 'seed';
-  if (!tieBreak) return tied;
-  const amongTied = isAmongTied(tieBreak);
-  const keys = amongTied && new Set(tied.map(({ entrant }) => entrant));
-  const runs = split(tied, ({ encounters, buchholz }) => {
-    if (tieBreak === 'buchholz') return buchholz;
-    const counting = keys ? encounters.filter(({ opponent }) => keys.has(opponent)) : encounters;
-    const measure = MEASURES[tieBreak](counting, scoring);
-    // Where low wins, what was scored is a mean already.
-    const isTotal = tieBreak === 'difference' || (tieBreak === 'scored' && !scoring.lowWins);
-    return scoring.byShare && isTotal ? measure / Math.max(counting.length, 1) : measure;
-  });
-  const afresh = amongTied && runs.length > 1;
-  return runs.flatMap((run) => untie(run, afresh ? tieBreaks : later, scoring));
-}
-
-type EncounterMeasure = (encounters: readonly Encounter[], scoring: Scoring) => number;
+/** By entrant key: 1 for the opponents whose matches count. Without it, all do. */
+type Opponents = Uint8Array | null;
 
 /** How far ahead it finished in all. Higher is better, even where the lower score wins. */
-export const differenceIn: EncounterMeasure = (encounters, { lowWins }) =>
-  sum(
-    encounters.map(({ score }) =>
-      !score ? 0 : lowWins ? score.conceded - score.scored : score.scored - score.conceded,
-    ),
-  );
+export function differenceIn(
+  encounters: readonly Encounter[],
+  { lowWins }: Scoring,
+  among: Opponents = null,
+): number {
+  let total = 0;
+  for (const { opponent, score } of encounters) {
+    if (score && (!among || among[opponent])) total += score.scored - score.conceded;
+  }
+  return lowWins ? 0 - total : total;
+}
 
 /** Where the lower score wins this goes by the mean, or a walkover would be a perfect round. */
-export const scoringIn: EncounterMeasure = (encounters, { lowWins }) => {
-  const scores = encounters.flatMap(({ score }) => score?.scored ?? []);
-  if (!lowWins) return sum(scores);
-  return scores.length === 0 ? -Number.MAX_SAFE_INTEGER : -sum(scores) / scores.length;
-};
+export function scoringIn(
+  encounters: readonly Encounter[],
+  { lowWins }: Scoring,
+  among: Opponents = null,
+): number {
+  let total = 0;
+  let count = 0;
+  for (const { opponent, score } of encounters) {
+    if (!score || (among && !among[opponent])) continue;
+    total += score.scored;
+    count++;
+  }
+  if (!lowWins) return total;
+  return count === 0 ? -Number.MAX_SAFE_INTEGER : -total / count;
+}
 
-const MEASURES: Readonly<Record<Exclude<TieBreak, 'buchholz'>, EncounterMeasure>> = {
-  // Points above or below those of a draw, since the tied entrants need not all have met.
-  'head-to-head': (encounters, { points }) =>
-    sum(encounters.map(({ result }) => points[result] - points.draw)),
-  'head-to-head-difference': differenceIn,
-  'head-to-head-scored': scoringIn,
-  difference: differenceIn,
-  scored: scoringIn,
-};
+/** Points above or below those of a draw, since the tied entrants need not all have met. */
+function recordIn(
+  encounters: readonly Encounter[],
+  { points }: Scoring,
+  among: Uint8Array,
+): number {
+  let total = 0;
+  for (const { opponent, result } of encounters) {
+    if (among[opponent] && result !== 'draw') {
+      total += (result === 'win' ? points.win : points.loss) - points.draw;
+    }
+  }
+  return total;
+}
+
+/** A tie-break that counts every match. By share, totals go by the match. */
+function overallMeasure(
+  tieBreak: 'difference' | 'scored' | 'buchholz',
+  { encounters, buchholz }: Tied,
+  scoring: Scoring,
+): number {
+  if (tieBreak === 'buchholz') return buchholz;
+  const matches = scoring.byShare ? Math.max(encounters.length, 1) : 1;
+  if (tieBreak === 'difference') return differenceIn(encounters, scoring) / matches;
+  // Where low wins, what was scored is a mean already.
+  return scoringIn(encounters, scoring) / (scoring.lowWins ? 1 : matches);
+}
+
+/**
+ * Puts a table's rows in order. Title odds rank millions of tables, so it works in place, on
+ * stretches of `rows` that run `from` one place up `to` another.
+ */
+export class TieBreaker<Row extends Tied> {
+  /** What each of `rows` is being ordered by, highest first. */
+  readonly measures: Float64Array;
+  private readonly tied: Uint8Array;
+
+  /** Every entrant's key is below `keys`. */
+  constructor(
+    readonly rows: Row[],
+    private readonly tieBreaks: readonly TieBreak[],
+    private readonly scoring: Scoring,
+    keys: number,
+  ) {
+    this.measures = new Float64Array(rows.length);
+    this.tied = new Uint8Array(keys);
+  }
+
+  /**
+   * Orders rows that are in seed order by their `measures`, and those that are level by the
+   * tie-breaks from `step` on. Ties that lie wholly below the first `places` are left unbroken.
+   */
+  order(from: number, to: number, places: number, step = 0): void {
+    const { measures } = this;
+    this.sort(from, to);
+    for (let start = from, end = from; start < to && start < places; start = end) {
+      while (end < to && measures[end] === measures[start]) end++;
+      if (end - start > 1) this.untie(start, end, places, step);
+    }
+  }
+
+  private untie(from: number, to: number, places: number, step: number): void {
+    const { rows, measures, tied, scoring } = this;
+    const tieBreak = this.tieBreaks[step];
+    const amongTied = tieBreak !== 'difference' && tieBreak !== 'scored' && tieBreak !== 'buchholz';
+    this.mark(from, to, 1);
+    let parted = false;
+    for (let place = from; place < to; place++) {
+      const row = rows[place] as Row;
+      row.decidedBy = tieBreak ?? 'seed';
+      if (!tieBreak) continue;
+      if (!amongTied) measures[place] = overallMeasure(tieBreak, row, scoring);
+      else if (tieBreak === 'head-to-head')
+        measures[place] = recordIn(row.encounters, scoring, tied);
+      else if (tieBreak === 'head-to-head-scored')
+        measures[place] = scoringIn(row.encounters, scoring, tied);
+      else measures[place] = differenceIn(row.encounters, scoring, tied);
+      parted ||= measures[place] !== measures[from];
+    }
+    this.mark(from, to, 0);
+    // Once the matches among them have parted some, this one is tried afresh on those still level.
+    if (tieBreak) this.order(from, to, places, amongTied && parted ? step : step + 1);
+  }
+
+  private mark(from: number, to: number, value: number): void {
+    for (let place = from; place < to; place++)
+      this.tied[(this.rows[place] as Row).entrant] = value;
+  }
+
+  /** By insertion, which keeps equals in order and is the quickest way for a table's few rows. */
+  private sort(from: number, to: number): void {
+    const { rows, measures } = this;
+    for (let next = from + 1; next < to; next++) {
+      const row = rows[next] as Row;
+      const measure = measures[next] ?? 0;
+      let place = next;
+      for (; place > from && (measures[place - 1] ?? 0) < measure; place--) {
+        rows[place] = rows[place - 1] as Row;
+        measures[place] = measures[place - 1] ?? 0;
+      }
+      rows[place] = row;
+      measures[place] = measure;
+    }
+  }
+}

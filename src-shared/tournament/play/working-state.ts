@@ -15,8 +15,7 @@ import {
   type SeatKey,
 } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
-import { bracketOrder, bracketSize, seededApart } from '../setup/seeding';
-import { qualifiedIn } from './across-groups';
+import { qualifiedIn, seededSeats } from './across-groups';
 import {
   meetingKey,
   type HandicapsEvent,
@@ -31,6 +30,7 @@ import {
   type WithdrawalEvent,
 } from './events';
 import { isForfeit } from './result';
+import { isHigherSeed, seatedStatus, unplayedWinner, upperHosts } from './seating';
 import { firstUnplayed, hostIsHome, isCertain, winsIn, winsNeeded, type Series } from './series';
 import { standingsOf } from './standings';
 import {
@@ -176,10 +176,12 @@ export class WorkingState implements TournamentState {
   }
 
   outranks(a: EntrantKey, b: EntrantKey, fixture: FixtureKey): boolean {
-    const { places, seeds } = this.plan;
-    const inBracket = at(places, fixture).stage.kind === 'bracket';
-    const byTable = inBracket ? at(this.tablePlaces, a) - at(this.tablePlaces, b) : 0;
-    return (byTable || at(seeds, a) - at(seeds, b)) < 0;
+    return isHigherSeed(this, a, b, fixture);
+  }
+
+  comesTo(fixture: FixtureKey, occupant: Occupant): boolean {
+    if (occupant < 0 || this.withdrawn.has(occupant)) return false;
+    return !this.givenUp.get(occupant)?.includes(fixture);
   }
 
   private take(event: JournalEvent): boolean {
@@ -253,11 +255,6 @@ export class WorkingState implements TournamentState {
     return true;
   }
 
-  private comesTo(fixture: FixtureKey, occupant: Occupant): boolean {
-    if (occupant < 0 || this.withdrawn.has(occupant)) return false;
-    return !this.givenUp.get(occupant)?.includes(fixture);
-  }
-
   private pair({ round, seats: occupants }: PairingEvent): boolean {
     const due = this.roundToPair();
     if (due?.round.id !== round) return false;
@@ -284,37 +281,16 @@ export class WorkingState implements TournamentState {
     if (this.seats[seat ^ 1] !== UNDECIDED) this.resolve(fixtureOfSeat(seat));
   }
 
-  /** Both seats are known: the fixture is either there to be played or already over. */
   private resolve(fixture: FixtureKey): void {
+    const status = seatedStatus(this, fixture);
+    if (status !== 'ready')
+      return this.settle(fixture, status, unplayedWinner(this, fixture, status));
     const upper = at(this.seats, 2 * fixture);
     const lower = at(this.seats, 2 * fixture + 1);
-    if (fixture === this.plan.reset) {
-      // A reset seats the grand final's winner below, and the final seats the unbeaten team above.
-      const [unbeaten] = this.occupantsOf(sourceIndex(at(this.plan.sources, 2 * fixture)));
-      if (upper < 0 || lower === unbeaten) return this.settle(fixture, 'unneeded', lower);
-    }
-    if (upper < 0 && lower < 0) return this.settle(fixture, 'unneeded', VACANT);
-    if (upper === BYE || lower === BYE) return this.settle(fixture, 'bye', Math.max(upper, lower));
-    const upperComes = this.comesTo(fixture, upper);
-    const lowerComes = this.comesTo(fixture, lower);
-    if (!upperComes || !lowerComes) {
-      return this.settle(fixture, 'walkover', upperComes ? upper : lowerComes ? lower : VACANT);
-    }
+    const hosts =
+      upperHosts(this, fixture, upper, lower) ?? seededBelow(this.seed, `home ${fixture}`, 2) === 0;
     this.statuses[fixture] = 'ready';
-    this.hosts[fixture] = this.upperHosts(fixture, upper, lower) ? upper : lower;
-  }
-
-  private upperHosts(fixture: FixtureKey, upper: EntrantKey, lower: EntrantKey): boolean {
-    const { stage } = at(this.plan.places, fixture);
-    if (this.plan.listed.has(fixture)) return true;
-    if (stage.home === 'toss') return seededBelow(this.seed, `home ${fixture}`, 2) === 0;
-    // A schedule or a pairing has already put Home first.
-    if (stage.kind === 'tables' && stage.home !== 'higher-seed') return true;
-    if (stage.home === 'balanced') {
-      const lead = at(this.balances, upper) - at(this.balances, lower);
-      if (lead !== 0) return lead < 0;
-    }
-    return this.outranks(upper, lower, fixture);
+    this.hosts[fixture] = hosts ? upper : lower;
   }
 
   private settle(fixture: FixtureKey, status: FixtureStatus, winner: Occupant): void {
@@ -358,11 +334,6 @@ export class WorkingState implements TournamentState {
   private seedByRecord(playoffs: Playoffs): void {
     const qualified = qualifiedIn(this, playoffs);
     qualified.forEach(({ entrant }, seed) => (this.tablePlaces[entrant] = seed));
-    if (playoffs.seats.length === 0) return;
-    const size = bracketSize(qualified.length);
-    const usual = bracketOrder(size);
-    seededApart(qualified, size).forEach((team, line) => {
-      if (team) this.seat(at(playoffs.seats, at(usual, line)), team.entrant);
-    });
+    for (const { seat, entrant } of seededSeats(qualified, playoffs)) this.seat(seat, entrant);
   }
 }

@@ -33,7 +33,7 @@ export function matchupOf(
 const firstFields = new WeakMap<readonly Entrant[], readonly Entrant[]>();
 
 /** Handicaps go by the field without its late entrants, so that one changes no other match. */
-function firstField({ entrants, amendments }: Tournament): readonly Entrant[] {
+export function firstField({ entrants, amendments }: Tournament): readonly Entrant[] {
   if (!amendments) return entrants;
   const known = firstFields.get(entrants);
   if (known) return known;

@@ -256,7 +256,7 @@ describe('simulated title odds', () => {
     });
   });
 
-  test('roll real dice in a league', () => {
+  test('go by the exact chances in a league', () => {
     const odds = titleOddsNow(make('league', 2), 2000);
     expect(Math.abs(odds.teams[0]!.title - HOME)).toBeLessThan(odds.margin);
   });
@@ -279,8 +279,23 @@ describe('simulated title odds', () => {
     expect(odds.teams.map(({ title }) => title > 0)).toEqual([true, true, true, false]);
   });
 
-  test('report their progress', () => {
-    expect([...titleOdds(make('league', 3), 4)]).toEqual([0.25, 0.5, 0.75, 1]);
+  test('give a first estimate early, and refine it to half a point for 32 teams', () => {
+    const t = make('groups-knockout', 32);
+    const run = titleOdds(t);
+    const estimates = [];
+    let step = run.next();
+    for (; !step.done; step = run.next()) {
+      estimates.push({ progress: step.value.progress, ...step.value.estimate() });
+    }
+    expect(estimates[0]!.progress).toBeLessThan(0.05);
+    for (const { progress, trials, refining, teams } of estimates) {
+      expect([refining, progress]).toEqual([true, trials / step.value.trials]);
+      expect(sum(teams.map(({ title }) => title))).toBeCloseTo(1, 9);
+    }
+    expect(step.value.margin).toBeLessThan(0.005);
+    expect(step.value.refining).toBe(false);
+    expect(titleOddsNow(t), 'the same seed gives the same figures').toEqual(step.value);
+    expect(titleOddsNow(t, estimates[2]!.trials).teams).toEqual(estimates[2]!.teams);
   });
 });
 

@@ -2,11 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shuffled } from '../../../src-shared/dice/seeded';
 import { checkSetup } from '../../../src-shared/tournament/setup/faults';
-import {
-  bracketOrder,
-  bracketSize,
-  seededApart,
-} from '../../../src-shared/tournament/setup/seeding';
+import { seededApart } from '../../../src-shared/tournament/setup/kept-apart';
+import { bracketOrder, bracketSize } from '../../../src-shared/tournament/setup/seeding';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { fixturesIn, stagesOf } from '../../../src-shared/tournament/view/fixture';
 import { readyMeetings, type Meeting } from '../../../src-shared/tournament/view/meeting';
