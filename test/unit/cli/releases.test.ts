@@ -73,7 +73,15 @@ function withinRounding(json: unknown): unknown {
 test.each(callsOf(1))('as in release 1: %s', async (_, call) => {
   const [{ args, json }, now] = [call, await madeAgain(call)];
   if (args.includes('groups-knockout')) return expectSameGroups(now, json);
-  if (args.includes('swiss') && json.margin) return expectWithinMargin(now, json);
+  if (json.margin) {
+    const teams = json.teams.map((team) => ({
+      ...team,
+      title: expect.any(Number),
+      reach: expect.any(Array),
+    }));
+    expect(now).toMatchObject({ ...json, teams });
+    return expectWithinMargin(now, json);
+  }
   const unfair = unfairRound(json);
   if (unfair) return expectSameUntil(unfair, now, json);
   // An object may gain fields, at any depth. An array keeps its length and order.

@@ -174,7 +174,7 @@ describe('odds for a tournament', () => {
   });
 
   test('only a terminal is shown progress, and the odds are the same', async () => {
-    const line = 'odds --format league --trials 20 --seed 1';
+    const line = 'odds --format league --trials 10000 --seed 1';
     const { isTTY } = process.stderr;
     try {
       process.stderr.isTTY = false;
@@ -182,7 +182,9 @@ describe('odds for a tournament', () => {
       process.stderr.isTTY = true;
       const { stdout, stderr } = await boxcars(line, eight);
       expect(piped).toEqual({ code: 0, stdout, stderr: '' });
-      expect(stderr).toMatch(/Simulating… 50%.*Simulating… 100%\r\r {16}\r$/s);
+      expect(stderr).toMatch(
+        /^(\rSimulating… \d+%\. Seed \d leads with [\d.]+%, ±\d\.\d points\. *\r){2,}\r +\r$/,
+      );
     } finally {
       process.stderr.isTTY = isTTY;
     }

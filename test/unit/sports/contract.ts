@@ -5,10 +5,12 @@ import { leader, other, SIDES, swapped } from '../../../src-shared/base/side';
 import {
   chanceAbove,
   chanceOf,
+  fromPairs,
   mean,
   toPairs,
   type Distribution,
 } from '../../../src-shared/dice/distribution';
+import { Luck } from '../../../src-shared/dice/luck';
 import { deriveSeed } from '../../../src-shared/dice/seeded';
 import { answer, playOut } from '../../../src-shared/match/answer';
 import { settled, standardTerms } from '../../../src-shared/match/terms';
@@ -233,6 +235,65 @@ export function contractOf(
     share(({ tally }) => tally.home - tally.visitor === 1, chanceOf(margin, 1));
     for (const side of SIDES)
       agrees(({ tally }) => tally[side], mean(tallies[side]), deviation(tallies[side]));
+  });
+
+  const drawnFrom = (state: unknown, count: number) => {
+    const [endings, luck] = [sport.odds.endings(state), new Luck(count)];
+    return Array.from({ length: count }, () => {
+      const ending = { home: NaN, visitor: NaN, lead: NaN };
+      endings.draw(luck, ending);
+      return ending;
+    });
+  };
+
+  it('draws final scores from their exact distributions', () => {
+    const count = 20_000;
+    forMatches(10, ({ terms }) => {
+      const { tallies, margin } = sport.odds.spread(terms);
+      const drawn = drawnFrom(sport.start(terms), count);
+      for (const [exact, values] of [
+        [tallies.home, drawn.map(({ home }) => home)],
+        [tallies.visitor, drawn.map(({ visitor }) => visitor)],
+        [margin, drawn.map(({ home, visitor }) => home - visitor)],
+      ] as const) {
+        const sorted = Int32Array.from(values).sort();
+        expect(sorted.every((value) => chanceOf(exact, value) > 0)).toBe(true);
+        // Kolmogorov and Smirnov: a true sample strays this far less than once in a million.
+        const strays = sorted.some(
+          (value, place) =>
+            value !== sorted[place + 1] &&
+            Math.abs(1 - chanceAbove(exact, value) - (place + 1) / count) > 2.7 / Math.sqrt(count),
+        );
+        expect(strays).toBe(false);
+      }
+    });
+  });
+
+  it('draws the ending of a match from any position, as its dice would go on', () => {
+    const [count, rolled] = [5000, 100];
+    forMatches(30, ({ timeline, end }, pick) => {
+      expect(drawnFrom(end, 1)).toMatchObject([sport.score(end).tally]);
+      const { state } = rewound(timeline, pick);
+      const drawn = drawnFrom(state, count);
+      for (const [lead, chance] of [
+        [1, sport.odds.win(state)],
+        [0, sport.odds.draw(state)],
+      ] as const) {
+        const hits = drawn.filter((ending) => ending.lead === lead).length;
+        expect(Math.abs(hits - count * chance)).toBeLessThan(
+          5 * Math.sqrt(count * chance * (1 - chance)) + 3,
+        );
+      }
+      const finals = Array.from({ length: rolled }, (_, seed) =>
+        sport.score(playOut(sport, state, deriveSeed(pick, seed))),
+      );
+      for (const side of SIDES) {
+        const tallies = fromPairs(drawn.map((ending) => [ending[side], 1 / count]));
+        const byDice = fromPairs(finals.map(({ tally }) => [tally[side], 1 / rolled]));
+        const error = Math.max(deviation(tallies), deviation(byDice)) / Math.sqrt(rolled);
+        expect(Math.abs(mean(tallies) - mean(byDice))).toBeLessThan(5 * error + 1e-6);
+      }
+    });
   });
 
   it('has score distributions that are whole and agree with each other', () => {
