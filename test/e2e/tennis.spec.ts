@@ -166,7 +166,7 @@ test('five sets, 70–68 and 80-character names fit the smallest window', async 
   const teams = { home: newTeam('a', 'W'.repeat(80)), visitor: newTeam('b', 'M'.repeat(80)) };
   const setup = { id: 'long', tournament: null, sport: 'tennis', seed: 1, teams, updatedAt: 1 };
   const match = newMatch({ ...setup, terms: timeline.state.terms }, 'person');
-  await app.setSize(1024, 680);
+  await app.setSize(1024, 600);
   await app.seed({ put: { matches: [withTimeline(sportOf(match), match, timeline, 1)] } });
   await app.page.getByRole('button', { name: /Continue/ }).click();
 
