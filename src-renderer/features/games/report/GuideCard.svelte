@@ -118,4 +118,10 @@
     flex-wrap: wrap;
     gap: var(--space-1);
   }
+  /* Beside the text in a small window, eight dice must still make one row. */
+  @container (42rem < width < 54rem) {
+    .dice {
+      --die: 1.4rem;
+    }
+  }
 </style>

@@ -166,6 +166,7 @@
   }
   .names {
     position: sticky;
+    z-index: 1;
     left: 0;
     background: var(--card);
   }
