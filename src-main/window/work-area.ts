@@ -3,8 +3,7 @@ import { fitInside, leastSize } from './placement';
 
 /** Fits the window to its screen now, and again if it moves to another or the screen shrinks. */
 export function keepInWorkArea(window: BrowserWindow): void {
-  const [outer, inner] = [window.getBounds(), window.getContentBounds()];
-  const frame = { width: outer.width - inner.width, height: outer.height - inner.height };
+  let frame = frameOf(window);
   const workArea = (): Rectangle => screen.getDisplayMatching(window.getBounds()).workArea;
 
   function limit(): Size {
@@ -31,4 +30,14 @@ export function keepInWorkArea(window: BrowserWindow): void {
   window.on('move', limit);
   screen.on('display-metrics-changed', shrinkIfTooLarge);
   screen.on('display-removed', shrinkIfTooLarge);
+  // On Linux the menu bar has no height until the window has been laid out.
+  window.webContents.once('did-finish-load', () => {
+    if (!window.isMinimized()) frame = frameOf(window);
+    if (limit().height > window.getBounds().height && window.isNormal()) fit();
+  });
+}
+
+function frameOf(window: BrowserWindow): Size {
+  const [outer, inner] = [window.getBounds(), window.getContentBounds()];
+  return { width: outer.width - inner.width, height: outer.height - inner.height };
 }

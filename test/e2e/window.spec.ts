@@ -26,6 +26,14 @@ test('the window keeps its size and place, and a team outlives a restart', async
   await app.expectAccessible();
 });
 
+test('the least window leaves 1024×600 for the page, under its menu bar', async ({ app }) => {
+  await app.page.getByRole('heading', { level: 1 }).waitFor();
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]!.setSize(300, 200),
+  );
+  await expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 600]);
+});
+
 test('the window shrinks to fit when its screen does', async ({ app }) => {
   for (const workArea of [
     { x: 0, y: 0, width: 1280, height: 672 },
