@@ -38,8 +38,8 @@ Examples:
   boxcars match --sport tennis --home Ann --visitor Bo --sets 1
   boxcars odds --visitor-rerolls 12
   boxcars sheet blank-sheet --sport baseball
-  boxcars game soccer > hockey.json
-  boxcars odds --game hockey.json
+  boxcars game soccer > hockey.boxcarsgame
+  boxcars odds --game hockey.boxcarsgame
 
 "boxcars VERB --help" lists the options of a verb.`;
 

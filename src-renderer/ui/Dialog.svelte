@@ -40,8 +40,6 @@
   }
 
   function cancel(event: Event): void {
-    // A file input's own cancel event bubbles up here too.
-    if (event.target !== event.currentTarget) return;
     event.preventDefault();
     onclose?.();
   }
