@@ -133,7 +133,7 @@ const [withRatings, without] = await medians(9, [
   timed(5, opening(JSON.parse(rated))),
   timed(5, open),
 ]);
-reportRatio('opening it with ratings, against without', withRatings, without, { atMost: 2 });
+reportRatio('opening it with ratings, against without', withRatings, without, { atMost: 1.5 });
 const swiss = setup('swiss', 1024);
 reportFigure(
   'a Swiss round of 1,024, paired and played',

@@ -55,6 +55,7 @@ const TABLES: Record<string, () => Tournament> = {
   'league of 4, Soccer': () => make('league', 4, {}, unrated(sportById('soccer'))),
   '8 groups of 4 and a knockout, Soccer, rated': groups(32, {}, sportById('soccer')),
   '8 groups of 4 and a knockout, Tennis, rated': groups(32, {}, sportById('tennis')),
+  '8 groups of 4 and a knockout, Cricket, rated': groups(32, {}, sportById('cricket')),
   '6 groups of 4 with wildcards, Soccer, rated': groups(
     24,
     { groups: 6, wildcards: 4 },
@@ -125,12 +126,12 @@ async function reportSwiss(name: string, given: Partial<Setup>) {
   const created = (seed: number) => unwrap(createTournament(asked, { ...ORIGIN, seed }));
   const tally = new TitleTally(created(0), []);
   let seed = 0;
-  const [trial, played] = await medians(15, [
-    async () => (await cpuTime(() => tally.add(40))) / 40,
+  const [trial, played] = await medians(9, [
+    async () => (await cpuTime(() => tally.add(100))) / 100,
     async () => {
       // Both start with the first round paired.
-      const fresh = Array.from({ length: 4 }, () => created(++seed));
-      return (await cpuTime(() => fresh.map((t) => simulateAll(t, { kind: 'rest' }, [], 0)))) / 4;
+      const fresh = Array.from({ length: 10 }, () => created(++seed));
+      return (await cpuTime(() => fresh.map((t) => simulateAll(t, { kind: 'rest' }, [], 0)))) / 10;
     },
   ]);
   reportRatio(`Swiss of 128, ${name}: a trial against playing it with dice`, trial, played, {

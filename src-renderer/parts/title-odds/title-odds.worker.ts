@@ -10,16 +10,17 @@ export interface TitleOddsRequest {
   readonly begun: readonly Match[];
 }
 
-/** Often enough to watch the figures settle, and seldom enough to read them. */
-const ESTIMATE_MS = 400;
+/** Each estimate stands twice as long as the last, since a table cannot be read while it moves. */
+const FIRST_WAIT_MS = 300;
 
 serveJob<TitleOddsRequest, TitleOdds, TitleOdds>(({ tournament, begun }, report, sports) => {
   const run = titleOdds(unwrap(decodeTournament(tournament, sports)), undefined, begun);
-  let due = 0;
+  let [due, wait] = [0, FIRST_WAIT_MS];
   for (let step = run.next(); ; step = run.next()) {
     if (step.done) return ok(step.value);
     if (performance.now() < due) continue;
     report(step.value.progress, step.value.estimate());
-    due = performance.now() + ESTIMATE_MS;
+    due = performance.now() + wait;
+    wait *= 2;
   }
 });

@@ -16,7 +16,7 @@ import type { Encounter } from '../../tournament/play/tie-breaks';
 import type { EntrantKey } from '../../tournament/setup/entrant';
 import type { Tournament } from '../../tournament/tournament';
 import type { MeetingEndings } from './meeting-endings';
-import { quickMatching } from './quick-matching';
+import { quickMatching } from '../matching/quick-matching';
 import { TrialMatch } from './trial-match';
 import type { TrialSchedule } from './trial-schedule';
 import type { TrialSeating } from './trial-seating';

@@ -1,12 +1,12 @@
 import { other, perSide, type PerSide, type Side } from '../../base/side';
 import { certain } from '../../dice/distribution';
-import { DrawTable, drawTableOf } from '../../dice/draw-table';
+import { drawTableOf, DrawTables, type DrawTable } from '../../dice/draw-table';
 import type { Luck } from '../../dice/luck';
 import type { Ending, Endings } from '../core/sport';
 import type { GameTurn } from '../turn/turn';
 import type { PeriodRules } from './game';
 import { canEnd, drawStands, type PeriodState } from './play';
-import type { PointsTables, PointsToCome } from './points-tables';
+import { greatest, type PointsTables, type PointsToCome } from './points-tables';
 
 /** What each side has still to score before period `until`, if every turn is played out. */
 export function pointsToCome(
@@ -77,28 +77,23 @@ function signOf(value: number): number {
 class TurnDraws {
   readonly whole: DrawTable;
   /** By the points needed: what the turn stops on, given that it gets them. */
-  private readonly stopped: (DrawTable | undefined)[];
+  private readonly stopped: DrawTables;
 
-  constructor(
-    private readonly game: PeriodRules,
-    private readonly turn: GameTurn,
-  ) {
+  constructor(game: PeriodRules, turn: GameTurn) {
     const prospects = game.prospects(turn);
     this.whole = drawTableOf(prospects);
-    this.stopped = Array.from({ length: prospects.least + prospects.chances.length });
+    this.stopped = new DrawTables(greatest(prospects) + 1, (needed) => {
+      const { least, chances } = game.walkOff?.(turn, needed) ?? prospects;
+      const short = Math.max(0, needed - least);
+      return { least: least + short, chances: chances.subarray(short) };
+    });
   }
 
   chasing(needed: number, luck: Luck): number {
     if (needed <= 0) return 0;
     // A turn that falls short ends as it would have anyway.
     const points = this.whole.draw(luck);
-    return points < needed ? points : (this.stopped[needed] ??= this.stopping(needed)).draw(luck);
-  }
-
-  private stopping(needed: number): DrawTable {
-    const { least, chances } = this.game.walkOff?.(this.turn, needed) ?? certain(needed);
-    const short = Math.max(0, needed - least);
-    return new DrawTable({ least: least + short, chances: chances.subarray(short) });
+    return points < needed ? points : this.stopped.draw(needed, luck);
   }
 }
 
@@ -116,6 +111,8 @@ class ChasedEndings implements Endings {
   private readonly period: number;
   /** The points to come before it, or null if it has begun. */
   private readonly before: PerSide<DrawTable> | null;
+  private readonly totals: PerSide<number>;
+  private readonly first: Side;
   private readonly last: PerSide<TurnDraws>;
   private readonly extra: PerSide<TurnDraws> | null;
 
@@ -126,6 +123,8 @@ class ChasedEndings implements Endings {
     turn: GameTurn,
   ) {
     const { terms } = state;
+    this.first = terms.first;
+    this.totals = state.totals;
     const fresh = (side: Side, period: number): TurnDraws =>
       drawsOf(game, game.begin(terms.handicaps[side], period, side, terms.rules));
     const period = (this.period = Math.max(state.period, game.regulation - 1));
@@ -140,15 +139,15 @@ class ChasedEndings implements Endings {
   }
 
   draw(luck: Luck, ending: Ending): void {
-    const { game, state, before, last, extra } = this;
+    const { game, state, totals, before, last, extra } = this;
     let { period } = this;
-    ending.home = state.totals.home + (before ? before.home.draw(luck) : 0);
-    ending.visitor = state.totals.visitor + (before ? before.visitor.draw(luck) : 0);
-    if (before) drawPeriod(last, game.opener(period, ending, state.terms.first), luck, ending);
+    ending.home = totals.home + (before ? before.home.draw(luck) : 0);
+    ending.visitor = totals.visitor + (before ? before.visitor.draw(luck) : 0);
+    if (before) drawPeriod(last, game.opener(period, ending, this.first), luck, ending);
     else if (state.side === state.opener) drawPeriod(last, state.opener, luck, ending);
     else drawChase(last, state.side, luck, ending);
     while (extra !== null && ending.home === ending.visitor) {
-      drawPeriod(extra, game.opener(++period, ending, state.terms.first), luck, ending);
+      drawPeriod(extra, game.opener(++period, ending, this.first), luck, ending);
     }
     ending.lead = signOf(ending.home - ending.visitor);
   }

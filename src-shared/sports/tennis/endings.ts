@@ -4,6 +4,7 @@ import { other, SIDES, type PerSide, type Side } from '../../base/side';
 import { DrawTable } from '../../dice/draw-table';
 import type { Luck } from '../../dice/luck';
 import type { Ending, Endings } from '../core/sport';
+import { termsKey } from './odds';
 import { finishesOf, raceChance, type RaceFinish } from './race';
 import { gameRace, setRace } from './race-odds';
 import type { TennisState } from './rally';
@@ -18,6 +19,7 @@ import {
   type TennisScore,
 } from './scoreboard';
 import { pointChance } from './tactics';
+import { cachedByTerms } from './terms';
 
 /** One way for a set, or a match of simple scoring, to end: what it adds to each side's tally. */
 interface SetEnd extends RaceFinish {
@@ -77,8 +79,8 @@ function following(ends: SetEnd[], chance: number, tally = LOVE): SetEnd[] {
   }));
 }
 
-export function endings(state: TennisState): Endings {
-  const { terms } = state;
+/** The ends of the set in play, at some score between two points. Who opened the match is of no account. */
+const endsUnder = cachedByTerms(termsKey, (terms): ((score: TennisScore) => SetEnd[]) => {
   const { rules } = terms;
 
   const fromSets: (sets: PerSide<number>, server: Side) => SetEndings = memo(
@@ -119,6 +121,12 @@ export function endings(state: TennisState): Endings {
     );
   }
 
+  return fromScore;
+});
+
+export function endings(state: TennisState): Endings {
+  const { terms } = state;
+  const fromScore = endsUnder(terms);
   if (state.score.winner) return new SetEndings(fromScore(state.score));
   const point = pointChance(state);
   return new SetEndings(

@@ -57,7 +57,7 @@ function scoreChance(terms: TennisTerms): ScoreChance {
   };
 }
 
-function termsKey({ rules, handicaps, styles }: TennisTerms): string {
+export function termsKey({ rules, handicaps, styles }: TennisTerms): string {
   const sides = [handicaps.home, handicaps.visitor].map(settingsKey);
   return [settingsKey(rules), ...sides, styles.home, styles.visitor].join(' ');
 }

@@ -1,4 +1,4 @@
-import { at } from '../../base/arrays';
+import { memo } from '../../base/memo';
 import type { Playoffs, SeatKey } from '../layout/plan';
 import type { EntrantKey } from '../setup/entrant';
 import { seededApart } from '../setup/kept-apart';
@@ -48,7 +48,7 @@ export function recordsFrom(
   let share = Infinity;
   for (let place = 0; place < Math.min(places, ranked.length); place++) {
     const counting = ranked[place] as Standing;
-    const standing = overall.get(counting.entrant) ?? counting;
+    const standing = (between.size > 0 && overall.get(counting.entrant)) || counting;
     const { entrant, seed, points, encounters } = standing;
     const played = Math.max(playedBy(standing), 1);
     const own = points / played;
@@ -116,17 +116,23 @@ function insert(
   if (place < most) best[place] = record;
 }
 
+const usualOrder = memo(
+  (teams: number) => teams,
+  (teams) => bracketOrder(bracketSize(teams)),
+);
+
 /** Where those that go on sit, from the top of the bracket. None if each group has its own seats. */
 export function seededSeats(
   qualified: readonly GroupRecord[],
   { seats }: Playoffs,
 ): { seat: SeatKey; entrant: EntrantKey }[] {
   if (seats.length === 0) return [];
-  const size = bracketSize(qualified.length);
-  const usual = bracketOrder(size);
+  const usual = usualOrder(qualified.length);
+  const lines = seededApart(qualified, usual.length);
   const taken: { seat: SeatKey; entrant: EntrantKey }[] = [];
-  seededApart(qualified, size).forEach((team, line) => {
-    if (team) taken.push({ seat: at(seats, at(usual, line)), entrant: team.entrant });
-  });
+  for (let line = 0; line < lines.length; line++) {
+    const team = lines[line];
+    if (team) taken.push({ seat: seats[usual[line] ?? 0] ?? -1, entrant: team.entrant });
+  }
   return taken;
 }

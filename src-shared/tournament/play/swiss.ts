@@ -4,7 +4,8 @@ import type { EntrantKey } from '../setup/entrant';
 import type { PairingEvent } from './events';
 import { libraryMatching, type MatchingSolver } from './matching';
 import { BYE, type Occupant, type TournamentState } from './state';
-import { matchPlayers, type Unwanted } from './swiss-matching';
+import type { Unwanted } from './swiss-costs';
+import { matchPlayers } from './swiss-matching';
 import { swissPlayers, type SwissPlayer } from './swiss-players';
 
 /** Two entrants that meet in a Swiss round, or one and `BYE`. */
@@ -55,8 +56,10 @@ export function pairPlayers(
 ): Pairing[] {
   const { home } = due.group.stage;
   const balanced = home === 'balanced' || home === 'neutral';
-  const dueSameSide: Unwanted = (a, b) => balanced && a.balance * b.balance > 0;
-  const { pairs, bye } = matchPlayers(table, { unwanted: unwanted ?? dueSameSide, solve });
+  const { pairs, bye } = matchPlayers(table, {
+    unwanted: unwanted ?? (balanced ? 'same-side' : 'none'),
+    solve,
+  });
   const pairings = pairs.map(([a, b], board): Pairing => {
     // Level teams take turns down the boards, so that the top half is not all at home.
     const turn = (board + due.round.number - 1) % 2;

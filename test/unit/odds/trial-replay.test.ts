@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Luck } from '../../../src-shared/dice/luck';
-import { quickMatching } from '../../../src-shared/odds/trial/quick-matching';
+import { shuffled } from '../../../src-shared/dice/seeded';
+import { quickMatching } from '../../../src-shared/odds/matching/quick-matching';
 import { Trial } from '../../../src-shared/odds/trial/trial';
 import { createTournament } from '../../../src-shared/tournament/edit/create';
 import { simulateAll } from '../../../src-shared/tournament/edit/simulate';
 import { pairDueRounds } from '../../../src-shared/tournament/play/journal';
-import { Edges, libraryMatching } from '../../../src-shared/tournament/play/matching';
+import { libraryMatching } from '../../../src-shared/tournament/play/matching';
 import { championIn } from '../../../src-shared/tournament/play/places';
 import { resultOf } from '../../../src-shared/tournament/play/result';
 import { WorkingState } from '../../../src-shared/tournament/play/working-state';
@@ -15,7 +16,7 @@ import type { Tournament } from '../../../src-shared/tournament/tournament';
 import { collegeSchedule } from '../../fixtures/college-schedule';
 import { CHESS, sportFor } from '../../fixtures/own-games';
 import { sportById } from '../../fixtures/sports';
-import { fair, make, ORIGIN, setup } from '../tournament/build';
+import { fair, make, ORIGIN, range, setup } from '../tournament/build';
 import { ORGANISING, type Attempt } from '../tournament/random-organising';
 import { RESULTS_AND_SETTINGS } from '../tournament/random-results';
 import { RESCHEDULING, schedules, withSchedule } from '../tournament/random-schedule';
@@ -138,15 +139,21 @@ test('the quick matching picks the very pairs that the library does, among equal
     seed: fc.noBias(fc.nat()),
   });
   const property = fc.property(graphs, ({ size, density, heaviest, seed }) => {
-    const [luck, edges] = [new Luck(seed), new Edges(size)];
+    const [luck, width] = [new Luck(seed), size + 1];
+    const costs = new Float64Array(width * width).fill(Infinity);
     for (let from = 0; from < size; from++) {
-      for (let to = from + 1; to < size; to++) {
-        if (luck.fraction() < density)
-          edges.add(from, to, 1 + Math.floor(luck.fraction() * heaviest));
+      for (let to = from + 1; to < size + (seed % 2); to++) {
+        if (luck.fraction() >= density) continue;
+        costs[from * width + to] = costs[to * width + from] = Math.floor(
+          luck.fraction() * heaviest,
+        );
       }
     }
-    fc.pre(edges.count > 0);
-    expect(quickMatching(edges)).toEqual(libraryMatching(edges));
+    const byes = shuffled(range(0, size - 1), seed).filter(
+      (from) => costs[from * width + size]! < Infinity,
+    );
+    const pairs = { players: size, byes, costs };
+    expect(quickMatching(pairs)).toEqual(libraryMatching(pairs));
   });
   fc.assert(property, { numRuns: 30 * Number(process.env.FC_RUNS ?? 100) });
 }, 120_000);

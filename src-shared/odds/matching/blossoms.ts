@@ -1,10 +1,11 @@
 import { at } from '../../base/arrays';
+import { vertexAt } from './slacks';
 
 const NONE = -1;
 
 /**
  * A matching and its blossoms: odd cycles that count as one vertex. Blossoms are numbered after the
- * vertices. An "end" is `2 * edge` or the next, so `end ^ 1` is the edge's other end.
+ * vertices.
  */
 export class Blossoms {
   /** By vertex: the far end of its matched edge. */
@@ -14,30 +15,40 @@ export class Blossoms {
   readonly parents: Int32Array;
   readonly bases: Int32Array;
   /** Round each cycle from its base, and the ends that join each child to the next. */
-  readonly children: number[][] = [];
-  readonly links: number[][] = [];
+  private readonly children: number[][] = [];
+  private readonly links: number[][] = [];
+  private readonly vertices: (number[] | null)[] = [];
+  /** By vertex or blossom: its vertices, in the words of a `VertexSet`. */
+  private readonly members: Int32Array;
+  private readonly words: number;
   /** Every number in use, from `lowest` up, is below twice the vertices. */
   lowest: number;
   private readonly unused: number[] = [];
 
-  constructor(
-    readonly size: number,
-    private readonly ends: Int32Array,
-  ) {
-    const all = new Int32Array(6 * size).fill(NONE);
+  constructor(readonly size: number) {
+    const words = (this.words = (size + 31) >> 5);
+    const all = new Int32Array(6 * size + 2 * size * words).fill(NONE, 0, 6 * size);
+    this.members = all.subarray(6 * size);
     this.mates = all.subarray(0, size);
     this.tops = all.subarray(size, 2 * size);
     this.parents = all.subarray(2 * size, 4 * size);
-    this.bases = all.subarray(4 * size);
+    this.bases = all.subarray(4 * size, 6 * size);
     this.lowest = 2 * size;
-    for (let vertex = 0; vertex < size; vertex++) this.tops[vertex] = this.bases[vertex] = vertex;
+    for (let vertex = 0; vertex < size; vertex++) {
+      this.tops[vertex] = this.bases[vertex] = vertex;
+      this.members[vertex * words + (vertex >> 5)] = 1 << vertex;
+    }
   }
 
-  /** Adds a blossom's vertices to a list. */
-  leaves(blossom: number, into: number[] = []): number[] {
-    if (blossom < this.size) into.push(blossom);
-    else for (const child of this.childrenOf(blossom)) this.leaves(child, into);
-    return into;
+  /** Of the 32 vertices from `base`, those that are not in a blossom. */
+  outside(blossom: number, base: number): number {
+    return ~(this.members[blossom * this.words + (base >> 5)] ?? 0);
+  }
+
+  /** A blossom's vertices, in the order of its cycle. */
+  leaves(blossom: number): readonly number[] {
+    if (blossom < this.size) return [blossom];
+    return (this.vertices[2 * this.size - 1 - blossom] ??= this.gather(blossom));
   }
 
   childrenOf(blossom: number): number[] {
@@ -53,6 +64,12 @@ export class Blossoms {
     const blossom = this.unused.pop() ?? --this.lowest;
     this.bases[blossom] = base;
     for (const child of children) this.parents[child] = blossom;
+    const { members, words } = this;
+    for (let word = 0; word < words; word++) {
+      let bits = 0;
+      for (const child of children) bits |= members[child * words + word] ?? 0;
+      members[blossom * words + word] = bits;
+    }
     this.setCycle(blossom, children, links);
     return blossom;
   }
@@ -65,7 +82,7 @@ export class Blossoms {
   /** Swaps matched and unmatched edges inside a blossom, so that `vertex` becomes its base. */
   rebase(blossom: number, vertex: number): void {
     if (blossom < this.size) return;
-    const { mates, ends, parents } = this;
+    const { mates, parents } = this;
     const [children, links] = [this.childrenOf(blossom), this.linksOf(blossom)];
     let holder = vertex;
     while (parents[holder] !== blossom) holder = at(parents, holder);
@@ -75,8 +92,8 @@ export class Blossoms {
     const [step, back] = start & 1 ? [1, 0] : [-1, 1];
     for (let place = start & 1 ? start - children.length : start; place !== 0; place += 2 * step) {
       const end = round(links, place + step - back) ^ back;
-      const near = ends[end] ?? NONE;
-      const far = ends[end ^ 1] ?? NONE;
+      const near = vertexAt(end);
+      const far = vertexAt(end ^ 1);
       this.rebase(round(children, place + step), near);
       this.rebase(round(children, place + 2 * step), far);
       mates[near] = end ^ 1;
@@ -86,7 +103,17 @@ export class Blossoms {
     this.bases[blossom] = this.bases[holder] ?? NONE;
   }
 
+  private gather(blossom: number): number[] {
+    const vertices: number[] = [];
+    for (const child of this.childrenOf(blossom)) {
+      if (child < this.size) vertices.push(child);
+      else for (const vertex of this.leaves(child)) vertices.push(vertex);
+    }
+    return vertices;
+  }
+
   private setCycle(blossom: number, children: number[], links: number[]): void {
+    this.vertices[2 * this.size - 1 - blossom] = null;
     this.children[2 * this.size - 1 - blossom] = children;
     this.links[2 * this.size - 1 - blossom] = links;
   }
