@@ -11,7 +11,7 @@ import {
 import { championIn } from '../tournament/play/places';
 import { UNDECIDED, type TournamentState } from '../tournament/play/state';
 import type { Tournament } from '../tournament/tournament';
-import { MeetingOdds } from './meeting-odds';
+import { MeetingOdds } from './meeting/meeting-odds';
 
 /**
  * An entrant's chance of taking a seat. Under the balanced home rule, it is listed once for each

@@ -2,7 +2,7 @@ import { chancesAt, chancesOf, type Chances } from '../../../src-shared/match/ch
 import { timelineOf, type Match } from '../../../src-shared/match/match';
 import { cachedChances } from '../../../src-shared/match/terms';
 import { formatChances } from '../../../src-shared/odds/chance-words';
-import { MeetingOdds } from '../../../src-shared/odds/meeting-odds';
+import { MeetingOdds } from '../../../src-shared/odds/meeting/meeting-odds';
 import type { Tournament } from '../../../src-shared/tournament/tournament';
 import type { Fixture } from '../../../src-shared/tournament/view/fixture';
 import { termsOf } from '../../../src-shared/tournament/view/match';

@@ -6,8 +6,8 @@ import type { Ending, Endings, Sport } from '../../sports/core/sport';
 import { meetingKey, type MeetingRef } from '../../tournament/play/events';
 import type { Tournament } from '../../tournament/tournament';
 import { termsAt } from '../../tournament/view/matchup';
-import type { MeetingOdds } from '../meeting-odds';
-import { byPair, rememberingPairs, type ByPair } from '../pair-odds';
+import type { MeetingOdds } from '../meeting/meeting-odds';
+import { byPair, rememberingPairs, type ByPair } from '../meeting/pair-odds';
 
 /** A match whose toss is still to come. */
 class TossedEndings implements Endings {

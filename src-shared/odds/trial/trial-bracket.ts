@@ -3,7 +3,7 @@ import type { Luck } from '../../dice/luck';
 import type { FixtureKey, SeatKey } from '../../tournament/layout/plan';
 import { seatedStatus, unplayedWinner } from '../../tournament/play/seating';
 import { VACANT, type Occupant, type TournamentState } from '../../tournament/play/state';
-import type { MeetingOdds } from '../meeting-odds';
+import type { MeetingOdds } from '../meeting/meeting-odds';
 import type { TrialSeating } from './trial-seating';
 
 interface OpenFixture {

@@ -12,8 +12,8 @@ import {
 import { addBuchholz, type Standing } from '../../tournament/play/standings';
 import { VACANT, type Occupant, type TournamentState } from '../../tournament/play/state';
 import type { Tournament } from '../../tournament/tournament';
-import { MeetingOdds } from '../meeting-odds';
-import { pairOddsOf, rememberingPairs } from '../pair-odds';
+import { MeetingOdds } from '../meeting/meeting-odds';
+import { pairOddsOf, rememberingPairs } from '../meeting/pair-odds';
 import { MeetingEndings } from './meeting-endings';
 import { TrialBracket } from './trial-bracket';
 import type { TrialMatch } from './trial-match';

@@ -16,7 +16,7 @@ export function keptApart<T extends FromGroup>(
   qualifiers: readonly T[],
   size: number,
 ): (T | undefined)[] {
-  return onLines(qualifiers, new Placing(qualifiers, size, false).lines);
+  return onLines(qualifiers, new Halving(qualifiers, size, false).lines);
 }
 
 /** `keptApart`, but the byes always go to the best seeds, on the lines where they usually are. */
@@ -24,7 +24,7 @@ export function seededApart<T extends FromGroup>(
   qualifiers: readonly T[],
   size: number,
 ): (T | undefined)[] {
-  const { lines, groups } = new Placing(qualifiers, size, true);
+  const { lines, groups } = new Halving(qualifiers, size, true);
   for (let line = 0; line < size; line += 2) partMates(lines, groups, line);
   return onLines(qualifiers, lines);
 }
@@ -57,7 +57,7 @@ function partMates(lines: number[], groups: readonly number[], upper: number): v
  * Halves a field again and again. Title odds do this in every trial, so each part of the bracket
  * is a stretch of `lines`, with its seeds first and in order. A "rank" counts within a part.
  */
-class Placing {
+class Halving {
   /** The seed on each line. */
   readonly lines: number[];
   /** By seed. */

@@ -6,7 +6,7 @@ import { starWorth, usualScale } from '../../../src-shared/handicap/rating-scale
 import { playOut } from '../../../src-shared/match/answer';
 import { timelineOf, type Match } from '../../../src-shared/match/match';
 import { openingSide } from '../../../src-shared/match/terms';
-import { byPair } from '../../../src-shared/odds/pair-odds';
+import { byPair } from '../../../src-shared/odds/meeting/pair-odds';
 import { titleOddsNow } from '../../../src-shared/odds/title';
 import { TitleTally } from '../../../src-shared/odds/title-simulated';
 import type { Sport } from '../../../src-shared/sports/core/sport';

@@ -1,15 +1,15 @@
-import { at } from '../base/arrays';
-import type { PerSide } from '../base/side';
-import { middleRating, ratingValue } from '../handicap/field-ratings';
-import { edgeSize } from '../handicap/home-edge';
-import { strengthLadder, type Ladder, type Rung } from '../handicap/ladder';
-import { usesOwnHandicaps, type RatedPolicy } from '../handicap/policy';
-import { aimedChance } from '../handicap/rating-scale';
-import { cachedChance, settled, styleIn, type Matchup } from '../match/terms';
-import { settingsKey } from '../sports/core/settings';
-import type { EntrantKey } from '../tournament/setup/entrant';
-import { entrantOf, type Tournament } from '../tournament/tournament';
-import { firstField, matchupOf } from '../tournament/view/matchup';
+import { at } from '../../base/arrays';
+import type { PerSide } from '../../base/side';
+import { middleRating, ratingValue } from '../../handicap/field-ratings';
+import { edgeSize } from '../../handicap/home-edge';
+import { strengthLadder, type Ladder, type Rung } from '../../handicap/ladder';
+import { usesOwnHandicaps, type RatedPolicy } from '../../handicap/policy';
+import { aimedChance } from '../../handicap/rating-scale';
+import { cachedChance, settled, styleIn, type Matchup } from '../../match/terms';
+import { settingsKey } from '../../sports/core/settings';
+import type { EntrantKey } from '../../tournament/setup/entrant';
+import { entrantOf, type Tournament } from '../../tournament/tournament';
+import { firstField, matchupOf } from '../../tournament/view/matchup';
 
 /** Something that follows from the matchup that a tournament's policy gives two entrants. */
 export type ByPair<T> = (home: EntrantKey, visitor: EntrantKey, neutral: boolean) => T;

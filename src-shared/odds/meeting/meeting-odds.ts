@@ -1,14 +1,14 @@
-import { at } from '../base/arrays';
-import { timelineOf, type Match } from '../match/match';
-import { cachedChance } from '../match/terms';
-import type { FixtureKey } from '../tournament/layout/plan';
-import { meetingKey, type MeetingPlace } from '../tournament/play/events';
-import { hostIsHome, seriesChance, winsIn, type Series } from '../tournament/play/series';
-import type { EntrantKey } from '../tournament/setup/entrant';
-import type { Tournament } from '../tournament/tournament';
-import { meetingOf } from '../tournament/view/match';
-import { termsAt } from '../tournament/view/matchup';
-import { refOf, type Meeting } from '../tournament/view/meeting';
+import { at } from '../../base/arrays';
+import { timelineOf, type Match } from '../../match/match';
+import { cachedChance } from '../../match/terms';
+import type { FixtureKey } from '../../tournament/layout/plan';
+import { meetingKey, type MeetingPlace } from '../../tournament/play/events';
+import { hostIsHome, seriesChance, winsIn, type Series } from '../../tournament/play/series';
+import type { EntrantKey } from '../../tournament/setup/entrant';
+import type { Tournament } from '../../tournament/tournament';
+import { meetingOf } from '../../tournament/view/match';
+import { termsAt } from '../../tournament/view/matchup';
+import { refOf, type Meeting } from '../../tournament/view/meeting';
 import { pairOddsOf, type ByPair } from './pair-odds';
 
 /** The chances in any meeting of a tournament's bracket. Each matchup is solved only once. */
