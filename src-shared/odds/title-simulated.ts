@@ -87,7 +87,8 @@ type Candidates = (seat: SeatKey) => readonly EntrantKey[];
 /** The entrants that may yet take each seat of the bracket. */
 function candidatesIn(state: TournamentState): Candidates {
   const { plan } = state;
-  const inFixture = new Map<FixtureKey, EntrantKey[]>();
+  const inFixture = new Map<FixtureKey, readonly EntrantKey[]>();
+  const staying = plan.entrants.filter((key) => !state.withdrawn.has(key));
   const candidates: Candidates = (seat) => {
     const occupant = at(state.seats, seat);
     if (occupant !== UNDECIDED) return occupant < 0 ? [] : [occupant];
@@ -96,11 +97,19 @@ function candidatesIn(state: TournamentState): Candidates {
     const kind = sourceKind(source);
     if (kind === 'seed') return plan.entrants;
     if (kind === 'qualifier') return at(plan.qualifiers, index).group.entrants;
-    const entrants = inFixture.get(index) ?? [...new Set(seatsOf(index).flatMap(candidates))];
+    const entrants = inFixture.get(index) ?? eitherOf(seatsOf(index).map(candidates));
     inFixture.set(index, entrants);
-    return kind === 'winner' ? entrants.filter((key) => !state.withdrawn.has(key)) : entrants;
+    if (kind !== 'winner') return entrants;
+    const anyone = entrants === plan.entrants || entrants === staying;
+    return anyone ? staying : entrants.filter((key) => !state.withdrawn.has(key));
   };
   return candidates;
+}
+
+/** Before a large field's play-offs are seeded, thousands of seats share one list. */
+function eitherOf(seats: readonly (readonly EntrantKey[])[]): readonly EntrantKey[] {
+  const lists = [...new Set(seats)].filter(({ length }) => length > 0);
+  return lists.length === 1 ? at(lists, 0) : [...new Set(lists.flat())];
 }
 
 /** The entrants that may yet take the title. */

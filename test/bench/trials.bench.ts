@@ -64,6 +64,11 @@ const TABLES: Record<string, () => Tournament> = {
   'season of 360 in 32 conferences, rated': season,
 };
 
+/** Seeding the knockout of so many groups outweighs their matches, so this is shown with no target. */
+const LARGE = {
+  '256 groups of 4 and a knockout, Soccer, rated': groups(1024, {}, sportById('soccer')),
+};
+
 /** The least that a league could cost: a margin from one table, added to two teams' records. */
 function bareLoop(): (matches: number) => number {
   const terms = standardTerms(usual, { handicaps: usual.handicap.homeAdvantage });
@@ -117,7 +122,9 @@ function reportTables(name: string) {
   const { first, ours, theirs } = JSON.parse(
     execFileSync(process.execPath, args, { encoding: 'utf8' }),
   );
-  reportRatio(`${name}: a match against the bare loop`, ours, theirs, { atMost: 20 }, 'ns');
+  const label = `${name}: a match against the bare loop`;
+  if (name in LARGE) reportFigure(label, ours / theirs, 'times');
+  else reportRatio(label, ours, theirs, { atMost: 20 }, 'ns');
   reportFigure('its tables and first estimate, from cold', first);
 }
 
@@ -149,9 +156,9 @@ async function reportWhole(name: string, tournament: Tournament) {
 
 const [, , sampled] = process.argv;
 if (sampled) {
-  console.log(JSON.stringify(await measureTables(TABLES[sampled]!())));
+  console.log(JSON.stringify(await measureTables({ ...TABLES, ...LARGE }[sampled]!())));
 } else {
-  Object.keys(TABLES).forEach(reportTables);
+  Object.keys({ ...TABLES, ...LARGE }).forEach(reportTables);
   await reportSwiss(usual.shortName, unrated(usual));
   await reportSwiss(`${usual.shortName}, rated`, rated(usual, teams(128)));
   await reportSwiss('Soccer, rated', rated(sportById('soccer'), teams(128)));

@@ -10,17 +10,19 @@ export interface TitleOddsRequest {
   readonly begun: readonly Match[];
 }
 
-/** Each estimate stands twice as long as the last, since a table cannot be read while it moves. */
-const FIRST_WAIT_MS = 300;
+/**
+ * The first estimate waits this long, for enough trials to mean something. Each then stands twice as
+ * long as the last, since a table cannot be read while it moves.
+ */
+const FIRST_WAIT_MS = 150;
 
 serveJob<TitleOddsRequest, TitleOdds, TitleOdds>(({ tournament, begun }, report, sports) => {
   const run = titleOdds(unwrap(decodeTournament(tournament, sports)), undefined, begun);
-  let [due, wait] = [0, FIRST_WAIT_MS];
-  for (let step = run.next(); ; step = run.next()) {
-    if (step.done) return ok(step.value);
-    if (performance.now() < due) continue;
-    report(step.value.progress, step.value.estimate());
-    due = performance.now() + wait;
-    wait *= 2;
+  let step = run.next();
+  for (let wait = FIRST_WAIT_MS; !step.done; wait *= 2) {
+    const due = performance.now() + wait;
+    while (!step.done && performance.now() < due) step = run.next();
+    if (!step.done) report(step.value.progress, step.value.estimate());
   }
+  return ok(step.value);
 });

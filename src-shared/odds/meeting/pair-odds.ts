@@ -28,8 +28,8 @@ export function byPair<T>(tournament: Tournament, solve: (matchup: Matchup) => T
     : byKinds(tournament, solve);
 }
 
-/** The greatest field whose every pair is remembered. */
-const MOST_REMEMBERED = 512;
+/** With more entrants, fetching a pair from memory takes as long as working it out. */
+const MOST_REMEMBERED = 128;
 
 /** For trials, which ask about the same pairs again and again. */
 export function rememberingPairs<T>({ journal }: Tournament, ask: ByPair<T>): ByPair<T> {

@@ -94,26 +94,25 @@ export function qualifiedIn(state: TournamentState, playoffs: Playoffs): GroupRe
 
 export function qualifiedAmong(records: readonly GroupRecord[], playoffs: Playoffs): GroupRecord[] {
   const direct: GroupRecord[] = [];
-  const wild: GroupRecord[] = [];
-  for (const record of records) {
-    if (record.place < playoffs.advance) insert(direct, record, byPlace, records.length);
-    else insert(wild, record, byShare, playoffs.wildcards);
-  }
-  return direct.concat(wild);
+  const rest: GroupRecord[] = [];
+  for (const record of records) (record.place < playoffs.advance ? direct : rest).push(record);
+  return bestOf(direct, byPlace, direct.length).concat(bestOf(rest, byShare, playoffs.wildcards));
 }
 
-/** Keeps a list in order, and to its best `most`. Title odds cannot wait for a sort of everyone. */
-function insert(
-  best: GroupRecord[],
-  record: GroupRecord,
-  order: typeof byPlace,
-  most: number,
-): void {
-  let place = best.length;
-  for (; place > 0 && order(record, best[place - 1] as GroupRecord) < 0; place--) {
-    if (place < most) best[place] = best[place - 1] as GroupRecord;
+/** Up to this many are picked by insertion, which in a trial of title odds is quicker than sorting. */
+const FEW = 48;
+
+function bestOf(records: GroupRecord[], order: typeof byPlace, most: number): GroupRecord[] {
+  if (most > FEW) return records.sort(order).slice(0, most);
+  const best: GroupRecord[] = [];
+  for (const record of records) {
+    let place = best.length;
+    for (; place > 0 && order(record, best[place - 1] as GroupRecord) < 0; place--) {
+      if (place < most) best[place] = best[place - 1] as GroupRecord;
+    }
+    if (place < most) best[place] = record;
   }
-  if (place < most) best[place] = record;
+  return best;
 }
 
 const usualOrder = memo(
