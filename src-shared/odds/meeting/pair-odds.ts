@@ -5,6 +5,7 @@ import { edgeSize } from '../../handicap/home-edge';
 import { strengthLadder, type Ladder, type Rung } from '../../handicap/ladder';
 import { usesOwnHandicaps, type RatedPolicy } from '../../handicap/policy';
 import { aimedChance } from '../../handicap/rating-scale';
+import type { Chances } from '../../match/chances';
 import { cachedChance, settled, styleIn, type Matchup } from '../../match/terms';
 import { settingsKey } from '../../sports/core/settings';
 import type { EntrantKey } from '../../tournament/setup/entrant';
@@ -14,14 +15,19 @@ import { firstField, matchupOf } from '../../tournament/view/matchup';
 /** Something that follows from the matchup that a tournament's policy gives two entrants. */
 export type ByPair<T> = (home: EntrantKey, visitor: EntrantKey, neutral: boolean) => T;
 
+/** `chances` are those of the matchup, where the policy has had to work them out. */
+type Solve<T> = (matchup: Matchup, chances?: Chances) => T;
+
 /** Home's chance in one match that must be won. */
 export function pairOddsOf(tournament: Tournament): ByPair<number> {
   const { sport } = tournament;
-  return byPair(tournament, (matchup) => cachedChance(sport, settled(sport, matchup)));
+  return byPair(tournament, (matchup, chances) =>
+    chances?.draw === 0 ? chances.home : cachedChance(sport, settled(sport, matchup)),
+  );
 }
 
 /** Title odds ask about every pair of entrants, so this does as little as it can for each. */
-export function byPair<T>(tournament: Tournament, solve: (matchup: Matchup) => T): ByPair<T> {
+export function byPair<T>(tournament: Tournament, solve: Solve<T>): ByPair<T> {
   const { policy } = tournament;
   return policy.kind === 'rating'
     ? byRatings(tournament, policy, solve)
@@ -48,7 +54,7 @@ export function rememberingPairs<T>({ journal }: Tournament, ask: ByPair<T>): By
 function byRatings<T>(
   tournament: Tournament,
   { scale, edge = 0 }: RatedPolicy,
-  solve: (matchup: Matchup) => T,
+  solve: Solve<T>,
 ): ByPair<T> {
   const { sport, entrants } = tournament;
   const rules = { ...sport.rules.defaults, ...tournament.rules };
@@ -80,14 +86,14 @@ function byRatings<T>(
     let solved = known.get(rung);
     if (solved === undefined) {
       const matchup = { rules, handicaps: rung.handicaps, styles: stylesOf(first, second) };
-      known.set(rung, (solved = solve(matchup)));
+      known.set(rung, (solved = solve(matchup, rung.chances)));
     }
     return solved;
   };
 }
 
 /** Entrants that are alike to the policy and the sport are of one kind, and share their chances. */
-function byKinds<T>(tournament: Tournament, solve: (matchup: Matchup) => T): ByPair<T> {
+function byKinds<T>(tournament: Tournament, solve: Solve<T>): ByPair<T> {
   const { sport, policy, entrants } = tournament;
   const { seeds } = tournament.journal.plan;
   const byOwn = usesOwnHandicaps(policy);

@@ -46,7 +46,10 @@ export class MeetingEndings {
       (matchup) => endingsOf(sport, matchup),
       Infinity,
     );
-    this.between = rememberingPairs(tournament, byPair(tournament, this.under));
+    this.between = rememberingPairs(
+      tournament,
+      byPair(tournament, (matchup) => this.under(matchup)),
+    );
   }
 
   /** For a meeting that is ready, as it stands or was set up. */

@@ -38,8 +38,10 @@ function expectSameGroups(now: Output, then: Output) {
 }
 
 function expectWithinMargin(now: Output, then: Output) {
+  // The two are separate samples, so both margins count.
+  const margin = Math.hypot(now.margin, then.margin);
   for (const [place, { title }] of then.teams.entries()) {
-    expect(Math.abs(now.teams[place]!.title - title)).toBeLessThan(then.margin);
+    expect(Math.abs(now.teams[place]!.title - title)).toBeLessThan(margin);
   }
 }
 
