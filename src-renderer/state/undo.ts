@@ -39,6 +39,8 @@ export class Undo {
   busy = false;
 
   #history = NO_HISTORY;
+  /** Asked for while busy. Only the last is kept, so that a held key stops when it is let go. */
+  #waiting: { readonly from: UndoDirection; readonly place: string } | null = null;
 
   constructor(private readonly host: UndoHost) {}
 
@@ -66,8 +68,11 @@ export class Undo {
   }
 
   async reverseInView(from: UndoDirection): Promise<void> {
-    if (this.busy) return;
     const place = placeInView(router.route);
+    if (this.busy) {
+      this.#waiting = { from, place };
+      return;
+    }
     const step = this.#history[from].findLast((each) => each.place === place);
     if (step) await this.#reverse(from, step);
     else toasts.show(`There is nothing to ${WORDS[from].verb} in ${this.#nameOf(place)}.`);
@@ -80,7 +85,7 @@ export class Undo {
     if (later)
       return toasts.show(`First ${verb} “${later.label}”, in ${this.#nameOf(later.place)}.`);
 
-    this.busy = true;
+    [this.busy, this.#waiting] = [true, null];
     try {
       const reverse = newId();
       if (!(await saves.send('library:undo', { step: step.id, reverse }))) return;
@@ -90,6 +95,12 @@ export class Undo {
     } finally {
       this.busy = false;
     }
+    await this.#reverseWaiting();
+  }
+
+  async #reverseWaiting(): Promise<void> {
+    const waiting = this.#waiting;
+    if (waiting?.place === placeInView(router.route)) await this.reverseInView(waiting.from);
   }
 
   #nameOf(place: string): string {

@@ -179,3 +179,25 @@ describe('undo', () => {
     expect(main.library).toEqual(START);
   });
 });
+
+describe('a key pressed during an undo', () => {
+  it.each([
+    ['future', [2, 0]],
+    ['past', [0, 0]],
+  ] as const)('towards the %s is acted on next', async (direction, expected) => {
+    await scoreIn('A');
+    await scoreIn('A');
+    await Promise.all([library.undo(), library.undo(direction)]);
+    expect(played()).toEqual(expected);
+  });
+
+  it('is acted on once however long it is held, and not at all on another screen', async () => {
+    for (let results = 0; results < 4; results++) await scoreIn('A');
+    await Promise.all([library.undo(), library.undo(), library.undo()]);
+    expect(played()).toEqual([2, 0]);
+    const undone = Promise.all([library.undo(), library.undo()]);
+    router.replace({ screen: 'teams' });
+    await undone;
+    expect(played()).toEqual([1, 0]);
+  });
+});
