@@ -7,10 +7,10 @@
   import { formatChances } from '../../../src-shared/odds/chance-words';
   import { termsOf } from '../../../src-shared/tournament/view/match';
   import type { Meeting } from '../../../src-shared/tournament/view/meeting';
+  import { placeOf, roleOf } from '../../../src-shared/tournament/view/meeting-words';
   import TeamName from '../../parts/teams/TeamName.svelte';
   import { playMeeting } from '../../parts/tournament-actions/play-meeting';
   import { chancesIn } from '../../parts/tournament-words/chance';
-  import { placeOf, roleOf } from '../../parts/tournament-words/meeting-words';
   import { showsOdds } from '../../parts/tournament-words/shows-odds';
   import Button from '../../ui/Button.svelte';
   import type { TournamentController } from './controller/tournament-controller.svelte';

@@ -6,12 +6,12 @@
   import { seasonWith } from '../../../src-shared/season/season';
   import type { Tournament } from '../../../src-shared/tournament/tournament';
   import { championOf } from '../../../src-shared/tournament/view/progress';
+  import { describeTitle } from '../../../src-shared/tournament/view/meeting-words';
   import { library } from '../../state/library.svelte';
   import { router } from '../../state/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { startNextSeason } from '../tournament-actions/tournament-actions';
-  import { describeTitle } from '../tournament-words/meeting-words';
   import Champion from './Champion.svelte';
 
   const { tournament }: { tournament: Tournament } = $props();

@@ -11,7 +11,7 @@ import {
 import type { Tournament } from '../../../../src-shared/tournament/tournament';
 import { meetingOf } from '../../../../src-shared/tournament/view/match';
 import { progressOf } from '../../../../src-shared/tournament/view/progress';
-import { describeMeeting } from '../../../parts/tournament-words/meeting-words';
+import { describeMeeting } from '../../../../src-shared/tournament/view/meeting-words';
 import { Job } from '../../../state/job.svelte';
 import { library } from '../../../state/library.svelte';
 import { toasts } from '../../../state/toasts.svelte';

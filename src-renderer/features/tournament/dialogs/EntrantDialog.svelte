@@ -26,10 +26,10 @@
   import { findEntrant, hasWithdrawn } from '../../../../src-shared/tournament/view/progress';
   import { entrantNotes } from '../../../../src-shared/tournament/view/round-notes';
   import { canStrike } from '../../../../src-shared/tournament/view/table';
+  import { describeFixture } from '../../../../src-shared/tournament/view/meeting-words';
   import { namesTaken } from '../../../parts/teams/roster';
   import TeamMark from '../../../parts/teams/TeamMark.svelte';
   import NameDialog from '../../../parts/tournament-actions/NameDialog.svelte';
-  import { describeFixture } from '../../../parts/tournament-words/meeting-words';
   import { library } from '../../../state/library.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -11,11 +11,15 @@
   import { entrantOf } from '../../../../src-shared/tournament/tournament';
   import { fixtureAt } from '../../../../src-shared/tournament/view/fixture';
   import type { Meeting } from '../../../../src-shared/tournament/view/meeting';
+  import {
+    describeIdle,
+    placeOf,
+    titleOf,
+  } from '../../../../src-shared/tournament/view/meeting-words';
   import FixtureCard from '../../../parts/bracket/FixtureCard.svelte';
   import ChanceMeter from '../../../parts/charts/ChanceMeter.svelte';
   import { playMeeting } from '../../../parts/tournament-actions/play-meeting';
   import { chancesIn } from '../../../parts/tournament-words/chance';
-  import { describeIdle, placeOf, titleOf } from '../../../parts/tournament-words/meeting-words';
   import { showsOdds } from '../../../parts/tournament-words/shows-odds';
   import { library } from '../../../state/library.svelte';
   import { router } from '../../../state/router.svelte';

@@ -9,8 +9,8 @@
   import { mayBeDrawn, reportResult } from '../../../../src-shared/tournament/edit/report-result';
   import { totalsIn } from '../../../../src-shared/tournament/play/result';
   import { findMeeting, type Meeting } from '../../../../src-shared/tournament/view/meeting';
+  import { describeMeeting, placeOf } from '../../../../src-shared/tournament/view/meeting-words';
   import TeamName from '../../../parts/teams/TeamName.svelte';
-  import { describeMeeting, placeOf } from '../../../parts/tournament-words/meeting-words';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';

@@ -2,7 +2,7 @@
   import { typeScore } from '../../../../src-shared/tournament/edit/results';
   import { scoreOf } from '../../../../src-shared/tournament/play/result';
   import { findMeeting, type Meeting } from '../../../../src-shared/tournament/view/meeting';
-  import { describeMeeting } from '../../../parts/tournament-words/meeting-words';
+  import { describeMeeting } from '../../../../src-shared/tournament/view/meeting-words';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import TextField from '../../../ui/TextField.svelte';

@@ -2,9 +2,6 @@
 <script lang="ts">
   import { hasGroups } from '../../../../src-shared/tournament/setup/groups';
   import { scoreMark, type Fixture } from '../../../../src-shared/tournament/view/fixture';
-  import { homeFirst } from '../../../parts/now-playing/now-playing-words';
-  import TeamMark from '../../../parts/teams/TeamMark.svelte';
-  import { seatChances } from '../../../parts/tournament-words/chance';
   import {
     dayOf,
     detailOf,
@@ -12,7 +9,10 @@
     groupOf,
     spokenFixture,
     titleOf,
-  } from '../../../parts/tournament-words/meeting-words';
+  } from '../../../../src-shared/tournament/view/meeting-words';
+  import { homeFirst } from '../../../parts/now-playing/now-playing-words';
+  import TeamMark from '../../../parts/teams/TeamMark.svelte';
+  import { seatChances } from '../../../parts/tournament-words/chance';
   import { showsOdds } from '../../../parts/tournament-words/shows-odds';
   import { withScoreSoFar } from '../../../parts/tournament-words/totals';
   import Tag from '../../../ui/Tag.svelte';

@@ -1,1 +1,0 @@
-export * from '../../../src-shared/tournament/view/meeting-words';
